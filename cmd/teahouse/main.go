@@ -1,0 +1,85 @@
+// Command teahouse serves Dominoes, Okey and Konkan, and holds the tools around them.
+package main
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"os"
+	"os/signal"
+	"syscall"
+
+	"github.com/alecthomas/kong"
+)
+
+const (
+	exitDone   = 0
+	exitFailed = 1
+	exitUsage  = 2
+)
+
+type commandLine struct {
+	Serve  serveCommand  `cmd:"" help:"Run a tea house."`
+	Play   playCommand   `cmd:"" help:"Play in the terminal, at a server or alone against bots."`
+	Solve  solveCommand  `cmd:"" help:"Split a hand into sets and runs."`
+	Arena  arenaCommand  `cmd:"" help:"Set bots against each other and report who wins."`
+	Verify verifyCommand `cmd:"" help:"Check a hand's record: the shuffle, every move and the result."`
+	Load   loadCommand   `cmd:"" help:"Play many tables at a server and measure its latency."`
+	Admin  adminCommand  `cmd:"" help:"Look after a tea house from the terminal."`
+}
+
+// console is a command's standard streams, so that tests can supply their own.
+type console struct {
+	in       io.Reader
+	out, err io.Writer
+}
+
+// usageError marks a mistake in the command line, as opposed to bad input or a failure.
+type usageError struct{ error }
+
+// errReported ends a command that has already said what went wrong.
+var errReported = errors.New("already reported")
+
+func main() {
+	os.Exit(run(context.Background(), os.Args[1:], &console{os.Stdin, os.Stdout, os.Stderr}))
+}
+
+func run(ctx context.Context, args []string, streams *console) int {
+	finished := false
+	parser := kong.Must(&commandLine{},
+		kong.Name("teahouse"),
+		kong.Description("Dominoes, Okey and Konkan, as played over tea in Erbil."),
+		kong.Writers(streams.out, streams.err),
+		kong.Exit(func(int) { finished = true }),
+		kong.BindTo(ctx, (*context.Context)(nil)),
+		kong.Bind(streams))
+	command, err := parser.Parse(args)
+	if finished {
+		return exitDone
+	}
+	if err != nil {
+		err = usageError{err}
+	} else {
+		err = command.Run()
+	}
+	switch {
+	case err == nil:
+		return exitDone
+	case errors.Is(err, errReported):
+		return exitFailed
+	case errors.As(err, &usageError{}):
+		fmt.Fprintf(streams.err, "teahouse: %v\nSee teahouse --help.\n", err)
+		return exitUsage
+	default:
+		fmt.Fprintf(streams.err, "teahouse: %v\n", err)
+		return exitFailed
+	}
+}
+
+// untilSignal is for commands that tidy up before they stop; a second signal ends them at once.
+func untilSignal(ctx context.Context) (context.Context, context.CancelFunc) {
+	ctx, stop := signal.NotifyContext(ctx, os.Interrupt, syscall.SIGTERM)
+	context.AfterFunc(ctx, stop)
+	return ctx, stop
+}
