@@ -1,0 +1,64 @@
+package engine
+
+import "math/rand/v2"
+
+// The bot levels that every rule set offers, weakest first.
+const (
+	LevelRandom  = "random"
+	LevelClassic = "classic"
+	LevelRegular = "regular"
+	LevelMaster  = "master"
+)
+
+// Sight is all that a bot or the coach is given: what a person in the seat would know. It is
+// shared, so it is only read.
+type Sight[M, V, E any] struct {
+	Setup    Setup
+	Standing Standing
+	Seat     Seat
+	View     V
+	Legal    []M
+	// History is every event since the deal, as this seat saw it.
+	History []E
+}
+
+// Level names and describes a way of playing.
+type Level struct {
+	Name string `json:"name"`
+	// Plays is one true line on how the level plays.
+	Plays Phrase `json:"plays"`
+	// ArenaOnly keeps a yardstick away from the tables.
+	ArenaOnly bool `json:"-"`
+}
+
+// Bot plays at one level. Choose keeps no state, so the same sight and rng give the same move.
+type Bot[M, V, E any] struct {
+	Level
+	Choose func(sight Sight[M, V, E], rng *rand.Rand) M
+}
+
+// The units of a Verdict.
+const (
+	UnitWinChance = "win_chance"
+	UnitPoints    = "points"
+)
+
+// Verdict compares a move with the master's choice from the same sight.
+type Verdict[M any] struct {
+	Best M `json:"best"`
+	// Cost is how much better Best is estimated to be; 0 if it is no better.
+	Cost float64 `json:"cost"`
+	// Noise is the half-width of Cost's 95% interval.
+	Noise float64 `json:"noise"`
+	// Unit is win_chance, from 0 to 1, or points.
+	Unit string `json:"unit"`
+}
+
+// Players is a rule set's bots and its coach.
+type Players[M, V, E any] struct {
+	Bots []Bot[M, V, E]
+	// Hint is the master's move, with a short true reason.
+	Hint func(sight Sight[M, V, E], rng *rand.Rand) (M, Phrase)
+	// Judge weighs a move that was played from this sight.
+	Judge func(sight Sight[M, V, E], played M, rng *rand.Rand) Verdict[M]
+}

@@ -1,0 +1,173 @@
+package engine
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+)
+
+// Setup is everything that is fixed when a table is made.
+type Setup struct {
+	Game  string `json:"game"`
+	Rules string `json:"rules"`
+	// Revision says which version of the rules applies. A fix is a new revision, so that hands
+	// played under an old one still replay.
+	Revision int     `json:"revision"`
+	Seats    int     `json:"seats"`
+	Options  Options `json:"options"`
+}
+
+// Solution is the search's answer for a hand that someone built.
+type Solution struct {
+	Win     bool       `json:"win"`
+	Grouped int        `json:"grouped"`
+	Groups  [][]string `json:"groups"`
+	Left    []string   `json:"left"`
+	// Distance is the fewest pieces that, swapped for wildcards, win; null under three pieces.
+	Distance *int `json:"distance"`
+}
+
+// Profile describes a rule set apart from the types of its moves.
+type Profile struct {
+	Name  string `json:"name"`
+	Title Phrase `json:"title"`
+	// Summary says in a sentence or two what sets these rules apart.
+	Summary Phrase `json:"summary"`
+	// Revision is the newest revision, counted from 1.
+	Revision int `json:"revision"`
+	// Seats lists the table sizes, the default first.
+	Seats   []int    `json:"seats"`
+	Options []Option `json:"options"`
+	// Match is set if a table plays several scored hands rather than one.
+	Match bool `json:"match"`
+	// LowWins is set if the lowest score wins the match.
+	LowWins bool `json:"low_wins"`
+	// LaysDown is set if melds go on the table.
+	LaysDown bool `json:"lays_down"`
+	// Streak is set if a person's run of wins against a bot is kept.
+	Streak bool `json:"streak"`
+
+	// Check, if set, refuses options that contradict each other or the number of seats.
+	Check func(Setup) error `json:"-"`
+	// Teams, if set, lists the partnerships; none when everyone plays alone.
+	Teams func(Setup) [][]Seat `json:"-"`
+	// Solve, if set, splits any hand, in which "*" is a wildcard.
+	Solve func(setup Setup, pieces []string) (Solution, error) `json:"-"`
+}
+
+// Rules is a rule set as its package writes it.
+type Rules[M, V, E any] struct {
+	Profile
+	// Deal starts a hand. The hand keeps the shuffler for its reshuffles and redeals.
+	Deal func(setup Setup, standing Standing, shuffler *Shuffler) Hand[M, V, E]
+}
+
+// RuleSet is a rule set joined to its players by Bind, speaking JSON.
+type RuleSet struct {
+	Profile
+	// Levels lists the bots that a table may seat, weakest first.
+	Levels []Level `json:"levels"`
+
+	arenaLevels []Level
+	deal        func(Setup, Standing, *Shuffler) Play
+}
+
+// Game is a family of rule sets, the default first.
+type Game struct {
+	Name  string `json:"name"`
+	Title Phrase `json:"title"`
+	// Kurdish is the game's name in Sorani.
+	Kurdish  string     `json:"kurdish"`
+	RuleSets []*RuleSet `json:"rule_sets"`
+}
+
+// Catalogue is the games on offer.
+type Catalogue []Game
+
+var (
+	unknownGame     = Wording{Key: "setup.unknown_game", Text: "there is no game {name}; the games are {known}"}
+	unknownRules    = Wording{Key: "setup.unknown_rules", Text: "{game} has no rules {name}; it has {known}"}
+	unknownLevel    = Wording{Key: "setup.unknown_level", Text: "there is no bot level {name}; the levels are {known}"}
+	unknownRevision = Wording{Key: "setup.unknown_revision", Text: "revision {revision} of these rules is unknown to this version"}
+	badSeats        = Wording{Key: "setup.bad_seats", Text: "these rules are for {allowed} seats, not {seats}"}
+)
+
+// Resolve checks a wanted setup and fills in whatever it leaves at zero. Refusals are Phrases.
+func (c Catalogue) Resolve(wanted Setup) (*RuleSet, Setup, error) {
+	rules, err := c.find(wanted.Game, wanted.Rules)
+	if err != nil {
+		return nil, Setup{}, err
+	}
+	setup := wanted
+	setup.Rules = rules.Name
+	if setup.Revision == 0 {
+		setup.Revision = rules.Revision
+	}
+	if setup.Revision < 1 || setup.Revision > rules.Revision {
+		return nil, Setup{}, unknownRevision.With("revision", setup.Revision)
+	}
+	if setup.Seats == 0 {
+		setup.Seats = rules.Seats[0]
+	}
+	if !slices.Contains(rules.Seats, setup.Seats) {
+		allowed := join(slices.Sorted(slices.Values(rules.Seats)), func(seats int) string { return fmt.Sprint(seats) })
+		return nil, Setup{}, badSeats.With("allowed", allowed, "seats", setup.Seats)
+	}
+	if setup.Options, err = ResolveOptions(rules.Options, wanted.Options); err != nil {
+		return nil, Setup{}, err
+	}
+	if rules.Check != nil {
+		if err := rules.Check(setup); err != nil {
+			return nil, Setup{}, err
+		}
+	}
+	return rules, setup, nil
+}
+
+func (c Catalogue) find(game, rules string) (*RuleSet, error) {
+	at := slices.IndexFunc(c, func(g Game) bool { return g.Name == game })
+	if at < 0 {
+		return nil, unknownGame.With("name", Quote(game), "known", join(c, func(g Game) string { return g.Name }))
+	}
+	for _, set := range c[at].RuleSets {
+		if rules == "" || set.Name == rules {
+			return set, nil
+		}
+	}
+	known := join(c[at].RuleSets, func(set *RuleSet) string { return set.Name })
+	return nil, unknownRules.With("game", game, "name", Quote(rules), "known", known)
+}
+
+// Deal starts a hand under a setup that Resolve returned with this rule set.
+func (r *RuleSet) Deal(setup Setup, standing Standing, seed Seed) Play {
+	return r.deal(setup, standing, NewShuffler(seed))
+}
+
+// CheckLevel refuses a level that a table may not seat.
+func (r *RuleSet) CheckLevel(name string) error { return checkLevel(r.Levels, name) }
+
+// CheckArenaLevel refuses a level that not even the arena knows.
+func (r *RuleSet) CheckArenaLevel(name string) error { return checkLevel(r.arenaLevels, name) }
+
+// TeamsOf lists the partnerships under a setup; none when everyone plays alone.
+func (p Profile) TeamsOf(setup Setup) [][]Seat {
+	if p.Teams == nil {
+		return nil
+	}
+	return p.Teams(setup)
+}
+
+func checkLevel(levels []Level, name string) error {
+	if slices.ContainsFunc(levels, func(level Level) bool { return level.Name == name }) {
+		return nil
+	}
+	return unknownLevel.With("name", Quote(name), "known", join(levels, func(level Level) string { return level.Name }))
+}
+
+func join[T any](items []T, name func(T) string) string {
+	names := make([]string, len(items))
+	for i, item := range items {
+		names[i] = name(item)
+	}
+	return strings.Join(names, ", ")
+}

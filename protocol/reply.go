@@ -1,0 +1,208 @@
+package protocol
+
+import (
+	"encoding/json"
+
+	"teahouse/engine"
+)
+
+// The types of the server's messages.
+const (
+	TypeWelcome   = "welcome"
+	TypeOK        = "ok"
+	TypeError     = "error"
+	TypeState     = "state"
+	TypeGone      = "gone"
+	TypeChat      = "chat"
+	TypeHint      = "hint"
+	TypeReview    = "review"
+	TypeCatalogue = "catalogue"
+	TypeLobby     = "lobby"
+	TypeProfile   = "profile"
+	TypeSolution  = "solution"
+	TypeHouse     = "house"
+)
+
+// Header starts every message from the server.
+type Header struct {
+	Type string `json:"type"`
+	// Re is the id of the request that this answers.
+	Re json.RawMessage `json:"re,omitempty"`
+}
+
+// State is a table of any game.
+type State = StateOf[json.RawMessage, []json.RawMessage, []json.RawMessage]
+
+// OK says that a request was carried out.
+type OK struct{ Header }
+
+// Welcome answers Hello.
+type Welcome struct {
+	Header
+	Player string `json:"player"`
+	Name   string `json:"name"`
+	// Token brings you back as this player, on any device. Keep it secret.
+	Token string `json:"token"`
+	// Tables is the codes of the tables where you sit.
+	Tables []string `json:"tables"`
+	House  House    `json:"house"`
+}
+
+// House is what the owner has set. GET /house serves it too.
+type House struct {
+	Name     string `json:"name,omitempty"`
+	Notice   string `json:"notice,omitempty"`
+	Language string `json:"language,omitempty"`
+	// Rules is the rule set that clients offer first, by game.
+	Rules map[string]string `json:"rules,omitempty"`
+	// URL is where other devices reach the house, if it knows.
+	URL string `json:"url,omitempty"`
+	// Closed is set if newcomers need the house key.
+	Closed bool `json:"closed,omitempty"`
+}
+
+// HouseChanged is sent to everyone when the owner changes something.
+type HouseChanged struct {
+	Header
+	House House `json:"house"`
+}
+
+// Gone says that you no longer follow a table, and why.
+type Gone struct {
+	Header
+	Table  string        `json:"table"`
+	Reason engine.Phrase `json:"reason"`
+}
+
+// Chat is something said at a table.
+type Chat struct {
+	Header
+	Table string `json:"table"`
+	// Seat is null for a watcher.
+	Seat   *engine.Seat `json:"seat"`
+	Name   string       `json:"name"`
+	Text   string       `json:"text"`
+	Phrase string       `json:"phrase,omitempty"`
+}
+
+// Hint answers AskHint.
+type Hint struct {
+	Header
+	Table  string          `json:"table"`
+	Seq    int64           `json:"seq"`
+	Move   json.RawMessage `json:"move"`
+	Reason engine.Phrase   `json:"reason"`
+}
+
+// Review answers AskReview.
+type Review struct {
+	Header
+	Replay string      `json:"replay"`
+	Seat   engine.Seat `json:"seat"`
+	// Judged counts the decisions that were weighed.
+	Judged int `json:"judged"`
+	// Decisions is the costliest few, the worst first.
+	Decisions []Decision `json:"decisions"`
+}
+
+// Decision is a move that the master would have played otherwise.
+type Decision struct {
+	// Step is the replay's frame in which the decision was made.
+	Step   int             `json:"step"`
+	Played json.RawMessage `json:"played"`
+	engine.Verdict[json.RawMessage]
+	// WithinNoise is set if the estimate cannot tell the two moves apart.
+	WithinNoise bool `json:"within_noise"`
+}
+
+// Catalogue is what the house offers. GET /catalogue serves it too.
+type Catalogue struct {
+	Header
+	Games engine.Catalogue `json:"games"`
+	// Settings describes Create's settings. A public table always has a clock, 45 s unless set.
+	Settings []engine.Option `json:"settings"`
+	// Phrases is the ready phrases for Say, which takes their keys.
+	Phrases []engine.Phrase `json:"phrases"`
+}
+
+// Lobby lists public tables, those with a free seat first.
+type Lobby struct {
+	Header
+	Tables []Listing `json:"tables"`
+}
+
+// Listing is a table seen from the door.
+type Listing struct {
+	Table   string         `json:"table"`
+	Name    string         `json:"name,omitempty"`
+	Game    string         `json:"game"`
+	Rules   string         `json:"rules"`
+	Options engine.Options `json:"options"`
+	// Phase is waiting until the first deal, and then playing.
+	Phase  string      `json:"phase"`
+	Seats  []*Occupant `json:"seats"`
+	Public bool        `json:"public"`
+}
+
+// Profile is your own results.
+type Profile struct {
+	Header
+	Name    string   `json:"name"`
+	Tallies []Tally  `json:"tallies"`
+	Streaks []Streak `json:"streaks"`
+	// Tables is where you sit, and the standing tables where you have sat.
+	Tables []Listing `json:"tables"`
+	// Hands is your latest hands, the newest first, a page at a time.
+	Hands []PastHand `json:"hands"`
+}
+
+// Tally counts your hands under one rule set.
+type Tally struct {
+	Game   string `json:"game"`
+	Rules  string `json:"rules"`
+	Played int    `json:"played"`
+	Won    int    `json:"won"`
+	Drawn  int    `json:"drawn"`
+}
+
+// The outcomes of a PastHand.
+const (
+	OutcomeWon   = "won"
+	OutcomeLost  = "lost"
+	OutcomeDrawn = "drawn"
+)
+
+// PastHand is a hand that you played.
+type PastHand struct {
+	Replay string `json:"replay"`
+	Game   string `json:"game"`
+	Rules  string `json:"rules"`
+	// EndedAt is in Unix milliseconds.
+	EndedAt int64       `json:"ended_at"`
+	Seat    engine.Seat `json:"seat"`
+	Outcome string      `json:"outcome"`
+}
+
+// Solution answers Solve.
+type Solution struct {
+	Header
+	engine.Solution
+}
+
+// Replay is the JSON at /replays/ID: a finished hand with every piece face up.
+type Replay struct {
+	Record engine.Record   `json:"record"`
+	Seats  []*Occupant     `json:"seats"`
+	Teams  [][]engine.Seat `json:"teams,omitempty"`
+	// Frames is the position after the deal, and then after each move.
+	Frames []Frame `json:"frames"`
+}
+
+// Frame is one position in a Replay.
+type Frame struct {
+	Turn  *engine.Seat `json:"turn"`
+	Hands [][]string   `json:"hands"`
+	// View and Events are a spectator's.
+	View   json.RawMessage `json:"view"`
+	Events json.RawMessage `json:"events"`
+}

@@ -1,0 +1,117 @@
+package protocol
+
+import "teahouse/engine"
+
+// The phases of a table.
+const (
+	PhaseWaiting = "waiting"
+	PhasePlaying = "playing"
+	PhaseScored  = "scored"
+	PhaseOver    = "over"
+)
+
+// StateOf is a table as one viewer sees it, whole. The view, the moves and the events are the
+// game's own types; State leaves them as JSON.
+type StateOf[V, M, E any] struct {
+	Header
+	Table string `json:"table"`
+	Game  string `json:"game"`
+	Rules string `json:"rules"`
+	// Seq rises by one with each deal and each accepted move.
+	Seq   int64  `json:"seq"`
+	Phase string `json:"phase"`
+	// Seat is yours; null for a spectator.
+	Seat *engine.Seat `json:"seat"`
+	// Turn is null outside a hand.
+	Turn *engine.Seat `json:"turn"`
+	// Seats has null for an empty seat.
+	Seats []*Occupant `json:"seats"`
+	// View is {} while the table is waiting.
+	View   V              `json:"view"`
+	Legal  M              `json:"legal"`
+	Events E              `json:"events"`
+	Result *engine.Result `json:"result"`
+	// Commitment is for the next hand that is not yet dealt, whose number is Hand plus one.
+	Commitment string `json:"commitment"`
+
+	// Hand is the number of the latest hand dealt; 0 before the first.
+	Hand int `json:"hand"`
+	// Host is null while no person is seated.
+	Host     *engine.Seat    `json:"host"`
+	Name     string          `json:"name,omitempty"`
+	Options  engine.Options  `json:"options"`
+	Settings Settings        `json:"settings"`
+	Teams    [][]engine.Seat `json:"teams,omitempty"`
+	// Sheet is this match's finished hands.
+	Sheet    []SheetRow `json:"sheet,omitempty"`
+	Clock    *Clock     `json:"clock,omitempty"`
+	Paused   bool       `json:"paused,omitempty"`
+	Locked   bool       `json:"locked,omitempty"`
+	Watchers int        `json:"watchers,omitempty"`
+	// Hints is set if you may ask for hints here.
+	Hints bool `json:"hints,omitempty"`
+	// Streak is yours against this table's bot, under rules that keep one.
+	Streak *Streak `json:"streak,omitempty"`
+	// Replay is the finished hand's id at /replays/ID.
+	Replay string `json:"replay,omitempty"`
+}
+
+// Occupant is a person or a bot in a seat.
+type Occupant struct {
+	Name string `json:"name"`
+	// Bot is a bot's level; absent for a person.
+	Bot string `json:"bot,omitempty"`
+	// Absent is set while none of a person's connections follows the table.
+	Absent bool `json:"absent,omitempty"`
+	// Away is set while a bot stands in for a person. Their join or move ends it.
+	Away bool `json:"away,omitempty"`
+	// Ready is set once a person has sent next.
+	Ready bool `json:"ready,omitempty"`
+	// StandInVotes is the seats that have agreed to let a bot play for this one.
+	StandInVotes []engine.Seat `json:"stand_in_votes,omitempty"`
+	// Claim is a watcher's request for this seat.
+	Claim *SeatClaim `json:"claim,omitempty"`
+}
+
+// SeatClaim is a request for an absent person's seat.
+type SeatClaim struct {
+	Name    string `json:"name"`
+	Granted bool   `json:"granted,omitempty"`
+	// Yours is set for the claimant.
+	Yours bool `json:"yours,omitempty"`
+}
+
+// Settings is how a table is run, as opposed to the rules that it plays.
+type Settings struct {
+	Public bool `json:"public"`
+	// Clock is the seconds for a turn; 0 for no clock.
+	Clock int `json:"clock"`
+	// OpeningTime is extra seconds for a turn on which a seat has yet to open.
+	OpeningTime int `json:"opening_time"`
+	// Hints allows hints among people; against bots alone they need only Assist.
+	Hints bool `json:"hints"`
+	// Assist and Browse are house manners that clients keep: whether to show the grouping and
+	// other help, and whether to let a player look through the piles.
+	Assist bool `json:"assist"`
+	Browse bool `json:"browse"`
+}
+
+// Clock counts down to a timeout: of a turn, of the pause between hands, or of a quick table's wait.
+type Clock struct {
+	RemainingMS int64 `json:"remaining_ms"`
+	TotalMS     int64 `json:"total_ms"`
+}
+
+// SheetRow is one hand on a match's score sheet.
+type SheetRow struct {
+	Points     []int `json:"points"`
+	Scores     []int `json:"scores"`
+	TeamScores []int `json:"team_scores,omitempty"`
+}
+
+// Streak is a person's run of wins against one bot level.
+type Streak struct {
+	Level   string `json:"level"`
+	Current int    `json:"current"`
+	Best    int    `json:"best"`
+}

@@ -1,0 +1,52 @@
+package server
+
+import (
+	"net/http"
+	"net/netip"
+	"time"
+
+	"go.uber.org/zap"
+
+	"teahouse/engine"
+)
+
+// The defaults of a Config.
+const (
+	DefaultMaxConnections = 20_000
+	DefaultMaxTables      = 10_000
+	DefaultKeepHands      = 365 * 24 * time.Hour
+)
+
+// Config is how a Server runs. Catalogue and Database are needed; the rest have defaults.
+type Config struct {
+	Catalogue engine.Catalogue
+	// Database is a SQLite file, created if it is missing, or a postgres:// URL.
+	Database string
+	Logger   *zap.Logger
+	// Web answers every path that the server does not know.
+	Web http.Handler
+
+	// BotDelay is the pause before a bot's move. Zero removes every pause meant for people's eyes.
+	BotDelay time.Duration
+	// NoRateLimit lifts the rates and counts per address, connection and player. Size limits stay.
+	NoRateLimit bool
+	// MaxConnections and MaxTables bound the sockets and the tables in memory on this node.
+	MaxConnections int
+	MaxTables      int
+	// KeepHands is how long a finished hand's record stays.
+	KeepHands time.Duration
+
+	// HouseKey, if set, is asked of everyone who has no token yet.
+	HouseKey string
+	// TrustedProxies is the peers whose X-Forwarded-For counts.
+	TrustedProxies []netip.Prefix
+	// Origins is the host patterns, besides the server's own, whose pages may open a socket.
+	Origins []string
+	// PublicURL, if set, says where other devices reach the house now.
+	PublicURL func() string
+
+	// NodeListen is where other nodes on the same Postgres reach this one; a free port on
+	// loopback by default. NodeAddress is the host and port that they dial, if that differs.
+	NodeListen  string
+	NodeAddress string
+}
