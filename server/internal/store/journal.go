@@ -1,0 +1,151 @@
+package store
+
+import (
+	"database/sql"
+	"errors"
+	"sync"
+	"sync/atomic"
+	"time"
+)
+
+const (
+	largestBatch = 512
+	// A commit costs far more than a row, so a busy journal lets writes gather: lingerPerWrite for
+	// each one in its last batch, up to longestLinger. A lone writer never waits.
+	lingerPerWrite = time.Millisecond
+	longestLinger  = 8 * time.Millisecond
+)
+
+// journal is the group commit: one goroutine that puts every waiting write in one transaction.
+type journal struct {
+	session session
+	queue   chan *write
+	stopped chan struct{}
+
+	closing sync.RWMutex
+	closed  bool
+
+	commits, writes, failures atomic.Int64
+	lag                       atomic.Int64
+	lastCommit                atomic.Int64
+	started                   time.Time
+}
+
+// write is a caller's statements. They may run twice, if their first batch is rolled back.
+type write struct {
+	apply  func(*session) error
+	queued time.Time
+	err    error
+	done   sync.WaitGroup
+}
+
+// declined is a write's own refusal. It changed nothing, so its batch goes on.
+func declined(err error) bool {
+	return errors.Is(err, ErrFenced) || errors.Is(err, ErrTaken) || errors.Is(err, ErrNotFound)
+}
+
+func startJournal(db *sql.DB, kind dialect) *journal {
+	j := &journal{
+		session: session{db: db, remote: kind.shared}, started: time.Now(),
+		queue: make(chan *write, largestBatch), stopped: make(chan struct{}),
+	}
+	go j.run()
+	return j
+}
+
+// submit returns once the write is durable or has failed.
+func (j *journal) submit(apply func(*session) error) error {
+	w := &write{apply: apply, queued: time.Now()}
+	w.done.Add(1)
+	j.closing.RLock()
+	if j.closed {
+		j.closing.RUnlock()
+		return ErrClosed
+	}
+	j.queue <- w
+	j.closing.RUnlock()
+	w.done.Wait()
+	return w.err
+}
+
+func (j *journal) stop() {
+	j.closing.Lock()
+	if !j.closed {
+		j.closed = true
+		close(j.queue)
+	}
+	j.closing.Unlock()
+	<-j.stopped
+}
+
+func (j *journal) run() {
+	defer close(j.stopped)
+	defer j.session.release()
+	batch := make([]*write, 0, largestBatch)
+	for first := range j.queue {
+		began := time.Now()
+		batch = append(batch[:0], first)
+		for len(batch) < largestBatch && len(j.queue) > 0 {
+			batch = append(batch, <-j.queue)
+		}
+		j.commit(batch)
+		j.account(batch)
+		for _, w := range batch {
+			w.done.Done()
+		}
+		if len(batch) > 1 && len(batch) < largestBatch {
+			time.Sleep(min(time.Duration(len(batch))*lingerPerWrite, longestLinger) - time.Since(began))
+		}
+		clear(batch)
+	}
+}
+
+// commit sets each write's error. A write whose statement fails is dropped from the batch, and
+// the others are tried again without it.
+func (j *journal) commit(batch []*write) {
+	for len(batch) > 0 {
+		culprit, err := j.session.transact(batch)
+		if err == nil {
+			return
+		}
+		if culprit < 0 {
+			for _, w := range batch {
+				w.err = err
+			}
+			return
+		}
+		batch[culprit].err = err
+		batch = append(batch[:culprit:culprit], batch[culprit+1:]...)
+	}
+}
+
+func (j *journal) account(batch []*write) {
+	j.commits.Add(1)
+	j.writes.Add(int64(len(batch)))
+	for _, w := range batch {
+		if w.err != nil && !declined(w.err) {
+			j.failures.Add(1)
+		}
+	}
+	const smoothing = 16
+	lag := j.lag.Load()
+	j.lag.Store(lag + (int64(time.Since(batch[0].queued))-lag)/smoothing)
+	j.lastCommit.Store(int64(time.Since(j.started)))
+}
+
+// JournalStats counts the journal's work since the store was opened.
+type JournalStats struct {
+	Commits, Writes, Failures int64
+	// Lag is a moving average of the longest wait in a batch; 0 once the journal has gone quiet.
+	Lag time.Duration
+}
+
+// Stats reports how the journal is doing.
+func (s *Store) Stats() JournalStats {
+	j := s.journal
+	stats := JournalStats{Commits: j.commits.Load(), Writes: j.writes.Load(), Failures: j.failures.Load()}
+	if quiet := time.Since(j.started) - time.Duration(j.lastCommit.Load()); quiet < time.Second || len(j.queue) > 0 {
+		stats.Lag = time.Duration(j.lag.Load())
+	}
+	return stats
+}
