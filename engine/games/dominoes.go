@@ -1,0 +1,20 @@
+package games
+
+import (
+	"teahouse/engine"
+	"teahouse/engine/dominoes"
+	"teahouse/engine/dominoes/bots"
+)
+
+func dominoesGame() engine.Game {
+	players := bots.Players()
+	return engine.Game{
+		Name: "dominoes", Kurdish: "دۆمینە",
+		Title: engine.Wording{Key: "game.dominoes", Text: "Dominoes"}.With(),
+		RuleSets: []*engine.RuleSet{
+			engine.Bind(dominoes.Erbil(), players),
+			engine.Bind(dominoes.Streak(), players),
+			engine.Bind(dominoes.Partners(), players),
+		},
+	}
+}
