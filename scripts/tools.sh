@@ -1,0 +1,87 @@
+# shellcheck shell=bash
+# Finds or installs the programs that the tests need. Sourced by scripts/test.
+
+golangci_lint=github.com/golangci/golangci-lint/v2/cmd/golangci-lint@v2.15.0
+pebble=github.com/letsencrypt/pebble/v2/cmd/pebble@v2.10.3
+pebble_dns=github.com/letsencrypt/pebble/v2/cmd/pebble-challtestsrv@v2.10.3
+
+tools=$PWD/.tools
+export PATH=$tools/bin:$PATH:/usr/sbin
+
+have() { command -v "$1" >/dev/null; }
+
+die() {
+  echo "scripts/test: $*" >&2
+  exit 1
+}
+
+as_root() {
+  if [ "$(id -u)" = 0 ]; then "$@"; else sudo "$@"; fi
+}
+
+can_apt() { have apt-get && { [ "$(id -u)" = 0 ] || have sudo; }; }
+
+apt_update() {
+  [ -n "${apt_updated:-}" ] || as_root apt-get update -qq
+  apt_updated=1
+}
+
+apt_install() {
+  can_apt || return 1
+  echo "Installing $* with apt."
+  apt_update && as_root env DEBIAN_FRONTEND=noninteractive apt-get install -qq --no-install-recommends "$@" >/dev/null
+}
+
+# Installing a server's package would also start it on port 80, so this only unpacks its program.
+apt_unpack() {
+  can_apt || return 1
+  echo "Unpacking $1 into .tools."
+  mkdir -p "$tools/bin" "$tools/$1"
+  apt_update && (cd "$tools/$1" && apt-get download -qq "$1" && dpkg -x ./*.deb . && mv "usr/bin/$1" ../bin/) && rm -r "${tools:?}/$1"
+}
+
+# The tests that need the program are skipped without it, which CI does not allow.
+do_without() {
+  [ "${CI:-}" != true ] || die "$1 is missing and could not be installed."
+  echo "$1 is missing and could not be installed, so its tests are skipped. Put it on PATH to run them." >&2
+}
+
+# Go programs are pinned here, and not in go.mod, to keep their dependencies out of the product's.
+need_go_program() {
+  local name=${1%@*}
+  name=${name##*/}
+  go version -m "$tools/bin/$name" 2>/dev/null | grep -E "^[[:space:]]mod[[:space:]].*[[:space:]]${1##*@}[[:space:]]" >/dev/null && return
+  echo "Building $name into .tools, once."
+  GOBIN=$tools/bin go install "$1"
+}
+
+need_go() { have go || die "Go is missing: install it from https://go.dev/dl/."; }
+
+need_npm_packages() {
+  { have node && [ "$(node -p 'parseInt(process.versions.node)')" -ge 20 ] && have npm; } ||
+    die "Node.js 20 or later, with npm, is missing: install it from https://nodejs.org/."
+  [ clients/web/node_modules/.package-lock.json -nt clients/web/package-lock.json ] ||
+    npm ci --prefix clients/web --no-audit --no-fund
+}
+
+need_c_compiler() {
+  have "$(go env CC)" || apt_install gcc libc6-dev || die "the race detector needs a C compiler: install gcc or clang."
+}
+
+need_chromium() {
+  [ -n "${CHROMIUM:-}" ] || have chromium || have chromium-browser || have google-chrome || apt_install chromium ||
+    die "Chromium is missing: install it, or set CHROMIUM to the path of a Chrome."
+}
+
+need_postgres() {
+  have initdb || compgen -G '/usr/lib/postgresql/*/bin/initdb' >/dev/null || apt_install postgresql || do_without "Postgres (initdb)"
+}
+
+need_caddy() { have caddy || apt_unpack caddy || do_without caddy; }
+
+need_compose() {
+  docker compose version >/dev/null 2>&1 || have docker-compose || apt_install docker-compose || do_without "Docker Compose"
+}
+
+# need PROGRAM [PACKAGE]
+need() { have "$1" || apt_install "${2:-$1}" || do_without "$1"; }
