@@ -1,0 +1,86 @@
+package main
+
+import (
+	"reflect"
+
+	"github.com/invopop/jsonschema"
+
+	"teahouse/engine"
+	"teahouse/engine/dominoes"
+	"teahouse/engine/rummy"
+	"teahouse/protocol"
+)
+
+// replies is the server's messages by type, apart from state, whose shape depends on the game.
+var replies = map[string]any{
+	protocol.TypeWelcome:   protocol.Welcome{},
+	protocol.TypeOK:        protocol.OK{},
+	protocol.TypeError:     protocol.Error{},
+	protocol.TypeGone:      protocol.Gone{},
+	protocol.TypeChat:      protocol.Chat{},
+	protocol.TypeHint:      protocol.Hint{},
+	protocol.TypeReview:    protocol.Review{},
+	protocol.TypeCatalogue: protocol.Catalogue{},
+	protocol.TypeLobby:     protocol.Lobby{},
+	protocol.TypeProfile:   protocol.Profile{},
+	protocol.TypeSolution:  protocol.Solution{},
+	protocol.TypeHouse:     protocol.HouseChanged{},
+}
+
+// family is the games that share a view, a move and an event, named with the family's prefix.
+type family struct {
+	prefix            string
+	games             []string
+	view, move, event any
+}
+
+var families = []family{
+	{"Dominoes", []string{"dominoes"}, dominoes.View{}, dominoes.Move{}, dominoes.Event{}},
+	{"Rummy", []string{"okey", "konkan"}, rummy.View{}, rummy.Move{}, rummy.Event{}},
+}
+
+// renamed avoids names that are taken, here or in TypeScript.
+var renamed = map[reflect.Type]string{
+	reflect.TypeFor[protocol.State]():   "TableState",
+	reflect.TypeFor[protocol.Error]():   "ErrorMessage",
+	reflect.TypeFor[engine.Record]():    "HandRecord",
+	reflect.TypeFor[engine.Catalogue](): "Games",
+}
+
+// narrowed gives a field, as Definition.field, a closer type than Go can express.
+func narrowed() map[string]*jsonschema.Schema {
+	rummyMoves := []string{
+		rummy.KindDraw, rummy.KindTake, rummy.KindDiscard, rummy.KindFinish, rummy.KindShow, rummy.KindLay, rummy.KindPutBack,
+	}
+	return map[string]*jsonschema.Schema{
+		"MoveRequest.move":  ref("Move"),
+		"Hint.move":         ref("Move"),
+		"Decision.played":   ref("Move"),
+		"Decision.best":     ref("Move"),
+		"RecordedMove.move": ref("Move"),
+		"Frame.view":        ref("View"),
+		"Frame.events":      listOf(ref("GameEvent")),
+		"Option.default":    ref("OptionValue"),
+		"Choice.value":      ref("OptionValue"),
+		"Phrase.params":     ref("Params"),
+
+		"ErrorMessage.params": ref("Params"),
+
+		"Option.kind":      words(engine.OptionFlag, engine.OptionChoice, engine.OptionNumber),
+		"Result.ending":    words(engine.EndingOut, engine.EndingBlocked, engine.EndingVoid),
+		"Decision.unit":    words(engine.UnitWinChance, engine.UnitPoints),
+		"PastHand.outcome": words(protocol.OutcomeWon, protocol.OutcomeLost, protocol.OutcomeDrawn),
+
+		"DominoesMove.kind":  words(dominoes.KindPlay, dominoes.KindDraw, dominoes.KindPass),
+		"DominoesMove.end":   words(dominoes.Left, dominoes.Right),
+		"DominoesEvent.kind": words(dominoes.KindPlay, dominoes.KindDraw, dominoes.KindPass, dominoes.KindDeal),
+		"DominoesEvent.end":  words(dominoes.Left, dominoes.Right),
+
+		"RummyMove.kind":    words(rummyMoves...),
+		"RummyEvent.kind":   words(append(rummyMoves, rummy.KindDeal, rummy.KindRedeal, rummy.KindReshuffle, rummy.KindPenalty)...),
+		"RummyEvent.opened": words(rummy.OpenedMelds, rummy.OpenedPairs),
+		"Step.kind":         words(rummy.StepMeld, rummy.StepLayOff, rummy.StepSwap),
+		"Step.end":          words(rummy.EndLow, rummy.EndHigh),
+		"Meld.kind":         words(rummy.MeldSet, rummy.MeldRun, rummy.MeldPair),
+	}
+}
