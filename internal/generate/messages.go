@@ -63,6 +63,7 @@ func narrowed() map[string]*jsonschema.Schema {
 		"Option.default":    ref("OptionValue"),
 		"Choice.value":      ref("OptionValue"),
 		"Phrase.params":     ref("Params"),
+		"Game.rule_sets":    listOf(ref("RuleSet")),
 
 		"ErrorMessage.params": ref("Params"),
 
