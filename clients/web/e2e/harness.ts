@@ -1,0 +1,164 @@
+// Starts the real server and the system's Chromium for a file of tests.
+import assert from "node:assert/strict";
+import { type ChildProcess, execFileSync, spawn } from "node:child_process";
+import { once } from "node:events";
+import { existsSync, mkdtempSync, rmSync } from "node:fs";
+import { type AddressInfo, createServer } from "node:net";
+import { tmpdir } from "node:os";
+import { delimiter, join } from "node:path";
+import { after, test } from "node:test";
+import { setTimeout as pause } from "node:timers/promises";
+import { fileURLToPath } from "node:url";
+import axe from "axe-core";
+import { type Browser, type BrowserContextOptions, chromium, type Page } from "playwright-core";
+
+export const REPOSITORY = fileURLToPath(new URL("../../../", import.meta.url));
+const PATIENCE_MS = 30_000;
+
+export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
+export const LANDSCAPE = { ...PHONE, viewport: { width: 640, height: 360 } };
+export const DESKTOP = { viewport: { width: 1280, height: 800 } };
+
+const chromiumPath =
+  process.env.CHROMIUM ??
+  ["chromium", "chromium-browser", "google-chrome"]
+    .flatMap((name) => (process.env.PATH ?? "").split(delimiter).map((folder) => join(folder, name)))
+    .find(existsSync);
+const NO_CHROMIUM = "no Chromium on PATH; install it, or set CHROMIUM to its path";
+
+const built = new Map<string, string>();
+
+/** Go leaves a binary alone if it is up to date, so the files of one run share it. */
+function binary(source: string): string {
+  const path = join(REPOSITORY, ".tools", "e2e", source.replace(/\W+/g, "_"));
+  if (!built.has(source)) execFileSync("go", ["build", "-o", path, source], { cwd: REPOSITORY, stdio: "inherit" });
+  built.set(source, path);
+  return path;
+}
+
+async function freePort(): Promise<number> {
+  const probe = createServer().listen(0, "127.0.0.1");
+  await once(probe, "listening");
+  const { port } = probe.address() as AddressInfo;
+  await once(probe.close(), "close");
+  return port;
+}
+
+export interface HouseOptions {
+  /** Starts the test-only server, whose deals follow from this seed. */
+  seed?: number;
+  botDelay?: string;
+  flags?: string[];
+}
+
+export interface House {
+  url: string;
+  port: number;
+  folder: string;
+  binary: string;
+  /** Kills the server, runs whileDown, and starts it again on the same port and database. */
+  restart(whileDown?: () => Promise<unknown>): Promise<void>;
+  stop(): Promise<void>;
+}
+
+export async function startHouse({ seed, botDelay = "0", flags = [] }: HouseOptions = {}): Promise<House> {
+  const path = binary(seed === undefined ? "./cmd/teahouse" : "./server/internal/seeded");
+  const [port, folder] = [await freePort(), mkdtempSync(join(tmpdir(), "teahouse-"))];
+  const url = `http://127.0.0.1:${port}`;
+  const mode = seed === undefined ? ["serve", "--no-rate-limit"] : ["--seed", `${seed}`];
+  const args = [...mode, "--listen", `127.0.0.1:${port}`, "--db", "teahouse.db", "--bot-delay", botDelay, ...flags];
+  let server: ChildProcess;
+  const running = () => server.exitCode === null && server.signalCode === null;
+  const healthy = () =>
+    fetch(`${url}/healthz`).then(
+      (response) => response.ok,
+      () => false,
+    );
+  async function start() {
+    let log = "";
+    server = spawn(path, args, { cwd: folder, stdio: ["ignore", "ignore", "pipe"] });
+    server.stderr?.on("data", (chunk) => (log += chunk));
+    for (const deadline = Date.now() + PATIENCE_MS; !(await healthy()); await pause(30)) {
+      assert.ok(running() && Date.now() < deadline, `the server did not start:\n${log}`);
+    }
+  }
+  async function kill() {
+    if (running() && server.kill("SIGKILL")) await once(server, "exit");
+  }
+  process.once("exit", () => server.kill("SIGKILL"));
+  await start();
+  return {
+    url,
+    port,
+    folder,
+    binary: path,
+    restart: (whileDown) => kill().then(whileDown).then(start),
+    stop: () => kill().then(() => rmSync(folder, { recursive: true, force: true })),
+  };
+}
+
+export function launchBrowser(): Promise<Browser> {
+  assert.ok(chromiumPath, NO_CHROMIUM);
+  return chromium.launch({ executablePath: chromiumPath, args: ["--disable-gpu", "--disable-quic"] });
+}
+
+export interface Stage {
+  house(options?: HouseOptions): Promise<House>;
+  /** A page in a fresh profile, by default an English phone that asks for reduced motion. */
+  page(options?: BrowserContextOptions): Promise<Page>;
+  /** Registers something to close when the test ends. */
+  defer(close: () => unknown): void;
+}
+
+let shared: Promise<Browser> | undefined;
+
+/** Runs a scene, closes all that it opened, and fails on any uncaught error or policy violation in its pages. */
+export async function onStage(browser: Browser, scene: (stage: Stage) => Promise<void>): Promise<void> {
+  const closers: (() => unknown)[] = [];
+  const faults: string[] = [];
+  try {
+    await scene({
+      defer: (close) => closers.push(close),
+      async house(options) {
+        const house = await startHouse(options);
+        closers.push(house.stop);
+        return house;
+      },
+      async page(options = PHONE) {
+        const context = await browser.newContext({ locale: "en-GB", reducedMotion: "reduce", ...options });
+        closers.push(() => context.close());
+        context.setDefaultTimeout(PATIENCE_MS);
+        context.on("weberror", (fault) => faults.push(`${fault.error().stack}`));
+        context.on("console", (line) => line.text().includes("Content Security Policy") && faults.push(line.text()));
+        return context.newPage();
+      },
+    });
+  } finally {
+    for (const close of closers.reverse()) await close();
+    assert.deepEqual(faults, []);
+  }
+}
+
+let closing = false;
+
+/** A test in Chromium. Without one it is skipped, except under CI=true, where it fails. */
+export function browserTest(name: string, scene: (stage: Stage) => Promise<void>): void {
+  if (!closing) after(async () => (await shared)?.close());
+  closing = true;
+  const skip = !chromiumPath && process.env.CI !== "true" && NO_CHROMIUM;
+  test(name, { skip, timeout: 300_000 }, async () => {
+    shared ??= launchBrowser();
+    await onStage(await shared, scene);
+  });
+}
+
+/** Fails on anything that axe rates serious or critical. */
+export async function assertAccessible(page: Page): Promise<void> {
+  await page.evaluate(axe.source);
+  const { violations } = await page.evaluate<axe.AxeResults>("axe.run({ resultTypes: ['violations'] })");
+  const serious = violations.filter(({ impact }) => impact === "serious" || impact === "critical");
+  assert.deepEqual(
+    serious.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html} ${node.failureSummary}`)),
+    [],
+  );
+}

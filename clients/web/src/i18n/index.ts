@@ -1,0 +1,33 @@
+import { createStore } from "../lib/store";
+import { format, type Params } from "./format";
+
+export const LANGUAGES = { ckb: "کوردی", ar: "العربية", tr: "Türkçe", en: "English" } as const;
+export type Language = keyof typeof LANGUAGES;
+export type Translation<English> = Record<keyof English, string>;
+type Loaders<English> = Record<Exclude<Language, "en">, () => Promise<{ default: Translation<English> }>>;
+
+/** The language on show. It is a new object whenever more of its strings have arrived. */
+export const shown = createStore<{ language: Language }>({ language: "en" });
+export const language = (): Language => shown.get().language;
+export const isRightToLeft = (): boolean => language() === "ckb" || language() === "ar";
+
+const areas: ((wanted: Language) => Promise<void>)[] = [];
+let wanted: Language = "en";
+
+/** Shows a language once every area in use has it. An area that fails to load stays in English. */
+export async function showLanguage(next: Language = wanted): Promise<void> {
+  wanted = next;
+  await Promise.allSettled(areas.map((fetchArea) => fetchArea(next)));
+  if (wanted === next) shown.set({ language: next });
+}
+
+/** Declares one area's strings, kept in its strings/ folder, and returns its translate function. */
+export function defineStrings<English extends Record<string, string>>(english: English, loaders: Loaders<English>) {
+  const loaded: Partial<Record<Language, Translation<English>>> = {};
+  areas.push(async (next) => {
+    if (next !== "en") loaded[next] ??= (await loaders[next]()).default;
+  });
+  if (wanted !== "en") void showLanguage();
+  return (key: keyof English & string, params?: Params): string =>
+    format(loaded[language()]?.[key] ?? english[key] ?? key, params);
+}
