@@ -1,3 +1,132 @@
 package main
 
-type arenaCommand struct{}
+import (
+	"context"
+	"encoding/json"
+	"fmt"
+	"io"
+	"os"
+	"strings"
+	"sync"
+	"text/tabwriter"
+	"time"
+
+	"golang.org/x/term"
+
+	"teahouse/engine"
+	"teahouse/engine/arena"
+	"teahouse/engine/games"
+)
+
+type arenaCommand struct {
+	Game       string            `required:"" help:"The game: dominoes, okey or konkan."`
+	Rules      string            `help:"The rule set; erbil unless given."`
+	Bots       []string          `required:"" placeholder:"LEVEL" help:"A level for each seat, or for each team: random, classic, regular, master or, in dominoes, doubles."`
+	Hands      int               `required:"" help:"How many hands to play."`
+	Seed       uint64            `default:"1" help:"Fixes every deal and every choice."`
+	FixedSeats bool              `help:"Keep each bot in its seat, rather than replay each deal with the seats rotated."`
+	Option     map[string]string `placeholder:"NAME=VALUE" help:"An option of the rule set; may be repeated."`
+	Workers    int               `help:"Deals to play at once; one for each core unless given."`
+	JSON       bool              `name:"json" help:"Print one JSON object."`
+}
+
+func (a *arenaCommand) Run(ctx context.Context, streams *console) error {
+	contest, err := arena.New(games.Catalogue(), a.config())
+	if err != nil {
+		return usageError{err}
+	}
+	ctx, stop := untilSignal(ctx)
+	defer stop()
+	hideProgress := showArenaProgress(streams.err, contest, a.Hands)
+	report, err := contest.Run(ctx)
+	hideProgress()
+	if err != nil {
+		err = fmt.Errorf("stopped after %d of %d hands: %w", report.Hands, a.Hands, err)
+		if report.Hands == 0 {
+			return err
+		}
+	}
+	write := writeArenaTable
+	if a.JSON {
+		write = func(out io.Writer, report arena.Report) error { return json.NewEncoder(out).Encode(report) }
+	}
+	if writeErr := write(streams.out, report); writeErr != nil {
+		return writeErr
+	}
+	return err
+}
+
+func (a *arenaCommand) config() arena.Config {
+	tidy := func(name string) string { return strings.ToLower(strings.TrimSpace(name)) }
+	config := arena.Config{
+		Game: tidy(a.Game), Rules: tidy(a.Rules), Options: engine.Options{},
+		Hands: a.Hands, Seed: a.Seed, FixedSeats: a.FixedSeats, Workers: a.Workers,
+	}
+	for _, level := range a.Bots {
+		config.Bots = append(config.Bots, tidy(level))
+	}
+	for name, text := range a.Option {
+		var value any
+		if json.Unmarshal([]byte(tidy(text)), &value) != nil {
+			value = tidy(text)
+		}
+		config.Options[tidy(name)] = value
+	}
+	return config
+}
+
+// showArenaProgress keeps a line up to date, if out is a terminal, until hide is called.
+func showArenaProgress(out io.Writer, contest *arena.Contest, hands int) (hide func()) {
+	if file, ok := out.(*os.File); !ok || !term.IsTerminal(int(file.Fd())) {
+		return func() {}
+	}
+	const clearLine = "\r\x1b[K"
+	done := make(chan struct{})
+	var drawing sync.WaitGroup
+	drawing.Go(func() {
+		started, ticks := time.Now(), time.Tick(200*time.Millisecond)
+		for {
+			select {
+			case <-done:
+				fmt.Fprint(out, clearLine)
+				return
+			case <-ticks:
+				fmt.Fprint(out, clearLine, arenaProgress(contest.Played(), hands, time.Since(started)))
+			}
+		}
+	})
+	return func() {
+		close(done)
+		drawing.Wait()
+	}
+}
+
+func arenaProgress(played, hands int, elapsed time.Duration) string {
+	line := fmt.Sprintf("%d of %d hands", played, hands)
+	if played == 0 {
+		return line
+	}
+	left := time.Duration(float64(elapsed) * float64(hands-played) / float64(played))
+	return fmt.Sprintf("%s, about %s left", line, left.Round(time.Second))
+}
+
+func writeArenaTable(out io.Writer, report arena.Report) error {
+	table := tabwriter.NewWriter(out, 0, 0, 3, ' ', 0)
+	fmt.Fprintf(table, "%s/%s, %d seats, %d hands, seed %d\n\n", report.Game, report.Rules, report.Seats, report.Hands, report.Seed)
+	fmt.Fprint(table, "bot\twins\tshare of hands\t")
+	if report.Bots[0].Points != nil {
+		fmt.Fprint(table, "points a hand\t")
+	}
+	fmt.Fprintln(table, "ms a decision")
+	for i, bot := range report.Bots {
+		fmt.Fprintf(table, "%s\t%d\t%.1f%% ± %.1f\t", bot.Level, report.Wins[i], 100*bot.WinRate.Mean, 100*bot.WinRate.Margin)
+		if bot.Points != nil {
+			fmt.Fprintf(table, "%.2f ± %.2f\t", bot.Points.Mean, bot.Points.Margin)
+		}
+		fmt.Fprintf(table, "%.3f\n", bot.PerDecision.Seconds()*1000)
+	}
+	share := func(hands int) float64 { return 100 * float64(hands) / float64(report.Hands) }
+	fmt.Fprintf(table, "\nNobody won %d (%.1f%%); %d were blocked (%.1f%%). Intervals are 95%%.\n",
+		report.Draws, share(report.Draws), report.Blocked, share(report.Blocked))
+	return table.Flush()
+}

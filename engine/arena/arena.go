@@ -1,0 +1,187 @@
+// Package arena sets bots against each other over single hands.
+package arena
+
+import (
+	"cmp"
+	"context"
+	"crypto/sha256"
+	"errors"
+	"fmt"
+	"math/rand/v2"
+	"runtime"
+	"slices"
+	"sync"
+	"sync/atomic"
+
+	"teahouse/engine"
+)
+
+// Config describes a contest. The same Config gives the same counts, whatever Workers is.
+type Config struct {
+	Game    string
+	Rules   string
+	Options engine.Options
+	// Bots names a level for each seat or, in a game of partners, for each team.
+	Bots  []string
+	Hands int
+	Seed  uint64
+	// FixedSeats keeps each bot in its seat. Otherwise each deal is played once for each bot,
+	// with all of them moved on by a seat, so that the luck of the deal cancels out.
+	FixedSeats bool
+	// Workers is how many deals are played at once; 0 for one on each core.
+	Workers int
+}
+
+// Contest is a Config that has been checked.
+type Contest struct {
+	config Config
+	rules  *engine.RuleSet
+	setup  engine.Setup
+	played atomic.Int64
+}
+
+// New checks a contest against the catalogue.
+func New(catalogue engine.Catalogue, config Config) (*Contest, error) {
+	if config.Hands < 1 {
+		return nil, errors.New("there must be at least one hand")
+	}
+	if config.Workers < 0 {
+		return nil, errors.New("the number of workers cannot be negative")
+	}
+	if len(config.Bots) < 2 {
+		return nil, errors.New("name at least two bots, one for each seat")
+	}
+	rules, setup, err := seating(catalogue, config)
+	if err != nil {
+		return nil, err
+	}
+	for _, level := range config.Bots {
+		if err := rules.CheckArenaLevel(level); err != nil {
+			return nil, err
+		}
+	}
+	return &Contest{config: config, rules: rules, setup: setup}, nil
+}
+
+// seating gives each bot a seat or, where the rules refuse that, a partnership.
+func seating(catalogue engine.Catalogue, config Config) (*engine.RuleSet, engine.Setup, error) {
+	wanted := engine.Setup{Game: config.Game, Rules: config.Rules, Options: config.Options, Seats: len(config.Bots)}
+	rules, setup, err := catalogue.Resolve(wanted)
+	if err == nil {
+		return rules, setup, nil
+	}
+	wanted.Seats *= 2
+	if rules, setup, teamsErr := catalogue.Resolve(wanted); teamsErr == nil && len(rules.TeamsOf(setup)) == len(config.Bots) {
+		return rules, setup, nil
+	}
+	return nil, engine.Setup{}, err
+}
+
+// Played counts the hands finished so far. It may be called during Run.
+func (c *Contest) Played() int { return int(c.played.Load()) }
+
+// Run plays the contest. If the context ends first, it reports the deals finished, with an error.
+func (c *Contest) Run(ctx context.Context) (Report, error) {
+	ctx, stop := context.WithCancelCause(ctx)
+	defer stop(nil)
+	var (
+		nextDeal atomic.Int64
+		working  sync.WaitGroup
+		mutex    sync.Mutex
+	)
+	deals := (c.config.Hands-1)/c.rotations() + 1
+	total := newTally(len(c.config.Bots))
+	for range min(deals, cmp.Or(c.config.Workers, runtime.GOMAXPROCS(0))) {
+		working.Go(func() {
+			// The clock that times decisions belongs to a thread.
+			runtime.LockOSThread()
+			defer runtime.UnlockOSThread()
+			for ctx.Err() == nil {
+				deal := int(nextDeal.Add(1)) - 1
+				if deal >= deals {
+					return
+				}
+				counts, err := c.playDeal(deal)
+				if err != nil {
+					stop(err)
+					return
+				}
+				mutex.Lock()
+				total.add(counts)
+				mutex.Unlock()
+			}
+		})
+	}
+	working.Wait()
+	return total.report(c), context.Cause(ctx)
+}
+
+func (c *Contest) rotations() int {
+	if c.config.FixedSeats {
+		return 1
+	}
+	return len(c.config.Bots)
+}
+
+func (c *Contest) playDeal(deal int) (*dealCounts, error) {
+	counts := &dealCounts{bots: make([]botCounts, len(c.config.Bots))}
+	for rotation := range min(c.rotations(), c.config.Hands-deal*c.rotations()) {
+		if err := c.playHand(deal, rotation, counts); err != nil {
+			return nil, fmt.Errorf("hand %d: %w", deal*c.rotations()+rotation+1, err)
+		}
+		c.played.Add(1)
+	}
+	return counts, nil
+}
+
+func (c *Contest) playHand(deal, rotation int, counts *dealCounts) error {
+	bots := len(c.config.Bots)
+	botAt := func(seat engine.Seat) int { return (seat + bots - rotation) % bots }
+	play := c.rules.Deal(c.setup, engine.Standing{}, c.derive("deal", deal, 0))
+	rngs := make([]*rand.Rand, c.setup.Seats)
+	for seat := range rngs {
+		rngs[seat] = rand.New(rand.NewChaCha8(c.derive("bot", deal, rotation*c.setup.Seats+seat)))
+	}
+	for seat := play.Turn(); seat != engine.Nobody; seat = play.Turn() {
+		bot := botAt(seat)
+		if err := decide(play, c.config.Bots[bot], rngs[seat], &counts.bots[bot]); err != nil {
+			return err
+		}
+	}
+	result, _ := play.Result()
+	counts.addResult(result)
+	for seat := range bots {
+		counted := &counts.bots[botAt(seat)]
+		if slices.ContainsFunc(result.Winners, func(winner engine.Seat) bool { return botAt(winner) == botAt(seat) }) {
+			counted.wins++
+		}
+		if len(result.Points) > 0 {
+			counted.points += result.Points[seat]
+		}
+	}
+	return nil
+}
+
+func decide(play engine.Play, level string, rng *rand.Rand, counts *botCounts) error {
+	position := play.Position()
+	if !position.Forced() {
+		started := threadTime()
+		move := position.Choose(level, rng)
+		counts.thinking += threadTime() - started
+		counts.decisions++
+		return submit(play, level, move)
+	}
+	return submit(play, level, position.Choose(level, rng))
+}
+
+func submit(play engine.Play, level string, move []byte) error {
+	if _, err := play.Move(move); err != nil {
+		return fmt.Errorf("%s chose %s, which was refused: %w", level, move, err)
+	}
+	return nil
+}
+
+// derive keeps the bots' randomness unrelated to the deal's, and to who plays which deal.
+func (c *Contest) derive(purpose string, deal, part int) [sha256.Size]byte {
+	return sha256.Sum256(fmt.Appendf(nil, "teahouse-arena:%s:%d:%d:%d", purpose, c.config.Seed, deal, part))
+}
