@@ -106,6 +106,8 @@ type View struct {
 	// Reshuffles counts the times that the pile has become the stock.
 	Reshuffles int       `json:"reshuffles,omitempty"`
 	Grouping   *Grouping `json:"grouping,omitempty"`
+	// ShownBy is who has shown the indicator's twin.
+	ShownBy *engine.Seat `json:"shown_by,omitempty"`
 	// Laying is set where melds go on the table.
 	Laying *Laying `json:"laying,omitempty"`
 	// Showdown is how each seat's pieces group, once the hand has ended.
