@@ -5,5 +5,5 @@ import "teahouse/engine"
 
 // Catalogue lists every game, each with its default rules first.
 func Catalogue() engine.Catalogue {
-	return engine.Catalogue{dominoesGame()}
+	return engine.Catalogue{dominoesGame(), okeyGame(), konkanGame()}
 }

@@ -670,6 +670,8 @@ export interface RummyView {
   /** Reshuffles counts the times that the pile has become the stock. */
   reshuffles?: number;
   grouping?: Grouping;
+  /** ShownBy is who has shown the indicator's twin. */
+  shown_by?: number;
   /** Laying is set where melds go on the table. */
   laying?: Laying;
   /** Showdown is how each seat's pieces group, once the hand has ended. */

@@ -1,0 +1,18 @@
+package games
+
+import (
+	"teahouse/engine"
+	"teahouse/engine/okey"
+	"teahouse/engine/rummy/bots"
+)
+
+func okeyGame() engine.Game {
+	return engine.Game{
+		Name: "okey", Kurdish: "ئۆکەی",
+		Title: engine.Wording{Key: "game.okey", Text: "Okey"}.With(),
+		RuleSets: []*engine.RuleSet{
+			engine.Bind(okey.Erbil(), bots.Players()),
+			engine.Bind(okey.Turkish(), bots.Players()),
+		},
+	}
+}
