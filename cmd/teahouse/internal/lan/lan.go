@@ -1,0 +1,68 @@
+// Package lan finds where other devices on the local network reach this machine. It reads the
+// interfaces and sends nothing, so it works with no internet.
+package lan
+
+import (
+	"cmp"
+	"net"
+	"net/netip"
+	"slices"
+	"strings"
+)
+
+type candidate struct {
+	device  string
+	address netip.Addr
+}
+
+// virtualDevices begin the names of links to containers, virtual machines and VPNs, which a
+// phone in the same room cannot reach.
+var virtualDevices = []string{
+	"docker", "br-", "veth", "virbr", "vmnet", "vmware", "vbox", "virtualbox", "lxc", "lxd", "cni", "podman",
+	"tun", "tap", "utun", "wg", "tailscale", "zt", "zerotier", "ppp",
+}
+
+// Addresses lists this machine's IPv4 addresses, the likeliest to reach a guest's phone first.
+func Addresses() []netip.Addr {
+	// A machine that cannot list its interfaces is treated as one with no network.
+	devices, _ := net.Interfaces()
+	var found []candidate
+	for _, device := range devices {
+		if device.Flags&net.FlagUp == 0 || device.Flags&net.FlagRunning == 0 {
+			continue
+		}
+		networks, _ := device.Addrs()
+		for _, network := range networks {
+			if prefix, err := netip.ParsePrefix(network.String()); err == nil {
+				found = append(found, candidate{device.Name, prefix.Addr()})
+			}
+		}
+	}
+	return rank(found)
+}
+
+func rank(found []candidate) []netip.Addr {
+	found = slices.DeleteFunc(found, func(c candidate) bool { return !c.address.Is4() || c.address.IsLoopback() })
+	slices.SortStableFunc(found, func(a, b candidate) int { return cmp.Compare(a.doubt(), b.doubt()) })
+	addresses := make([]netip.Addr, len(found))
+	for i, c := range found {
+		addresses[i] = c.address
+	}
+	return addresses
+}
+
+func (c candidate) doubt() int {
+	name := strings.ToLower(c.device)
+	switch {
+	case slices.ContainsFunc(virtualDevices, func(prefix string) bool { return strings.HasPrefix(name, prefix) }):
+		return 4
+	case c.address.IsLinkLocalUnicast():
+		return 3
+	case !c.address.IsPrivate():
+		return 2
+	case strings.HasPrefix(name, "wl"), strings.HasPrefix(name, "wi-fi"):
+		return 0
+	default:
+		return 1
+	}
+}
