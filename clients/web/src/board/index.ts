@@ -1,1 +1,3 @@
-export const Board = (): null => null;
+export { Board } from "./Board";
+export { describeMove, pieceName } from "./pieces/names";
+export { PieceView } from "./pieces/PieceView";

@@ -1,0 +1,13 @@
+import { defineStrings } from "../../i18n";
+import english from "./en";
+
+export const t = defineStrings(english, {
+  ckb: () => import("./ckb"),
+  ar: () => import("./ar"),
+  tr: () => import("./tr"),
+});
+
+/** For a key put together from the server's values. */
+export const key = (name: string) => name as keyof typeof english;
+
+export const list = (items: readonly string[]) => items.filter(Boolean).join(t("list.comma"));
