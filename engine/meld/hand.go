@@ -110,3 +110,6 @@ func (h Hand) String() string {
 func (h Hand) less(f Faces) Hand {
 	return Hand{h.once&^f | h.twice, h.twice &^ f, h.wilds}
 }
+
+// naturals is the hand without its wildcards.
+func (h Hand) naturals() Hand { return Hand{once: h.once, twice: h.twice} }

@@ -13,21 +13,40 @@ type Rules struct {
 const NoDistance = -1
 
 // Wins reports whether every piece can lie in a meld at once.
-func (r Rules) Wins(h Hand) bool { return r.Grouped(h) == h.Len() }
+func (r Rules) Wins(h Hand) bool {
+	checkSize(h)
+	if r.winsByPairs(h) {
+		return true
+	}
+	if cannotWin(h, r.HighOne) {
+		return false
+	}
+	prepare(h)
+	var s groupSearch
+	r.groupSearch(&s, h, h.Len()-1)
+	return s.most == h.Len()
+}
 
 // Grouped is the most pieces that can lie in melds at once. Pairs count only if all seven are there.
 func (r Rules) Grouped(h Hand) int {
-	g := r.Group(h)
-	return g.Grouped()
+	prepare(h)
+	if r.winsByPairs(h) {
+		return pairedHand
+	}
+	var s groupSearch
+	r.groupSearch(&s, h, 0)
+	return s.most
 }
 
 // Group is a grouping that reaches Grouped. Sets and runs are preferred to seven pairs.
 func (r Rules) Group(h Hand) Grouping {
-	g, _, _ := MostPoints(h, Scoring{Values: EachPiece(), HighOne: r.HighOne})
-	if g.Left.Len() > 0 && r.pairsAllowed(h.Len()) && pairsKept(h)+h.wilds == h.Len() {
+	prepare(h)
+	var s groupSearch
+	r.groupSearch(&s, h, 0)
+	if s.most < h.Len() && r.winsByPairs(h) {
 		return groupPairs(h)
 	}
-	return g
+	return r.group(h, &s.best)
 }
 
 // BestDiscard is the piece whose loss leaves the most grouped, and the grouping of the rest: the
@@ -57,25 +76,33 @@ func (r Rules) BestDiscard(h Hand) (Piece, Grouping) {
 // Distance is the fewest pieces that, swapped for wildcards, make the hand win: 0 for a hand that
 // wins, and NoDistance under three pieces. The swaps may go beyond MaxWilds.
 func (r Rules) Distance(h Hand) int {
-	if h.Len() < 3 {
+	prepare(h)
+	places := h.Len()
+	if places < shortestRun {
 		return NoDistance
 	}
-	return h.Len() - h.wilds - r.kept(h, h.Len())
+	return places - h.wilds - max(r.fit(h, places), r.pairsFit(h, places))
 }
 
 // Useful is the faces whose draw, followed by the best discard, lowers the hand's Distance. It
 // leaves out a face that the hand holds twice, since there is no third to draw. A wildcard helps
 // every hand that does not yet win.
 func (r Rules) Useful(h Hand) Faces {
-	if r.Distance(h) <= 0 {
+	prepare(h)
+	places := h.Len()
+	if places < shortestRun {
+		return 0
+	}
+	fit, byPairs := r.fit(h, places), r.pairsFit(h, places)
+	if max(fit, byPairs) == places-h.wilds {
 		return 0
 	}
 	var useful Faces
-	now := r.kept(h, h.Len())
-	for p := range (AllFaces &^ h.twice).All() {
-		if r.kept(h.With(p), h.Len()) > now {
-			useful = useful.With(p)
-		}
+	if byPairs >= fit {
+		useful = h.singles()
+	}
+	if fit >= byPairs {
+		useful |= r.survey(h, places, fit, AllFaces&^h.twice&^useful, true)
 	}
 	return useful
 }
@@ -85,16 +112,20 @@ func (r Rules) Useful(h Hand) Faces {
 // Discarding a wildcard is never nearer. A hand of under four pieces gives NoDistance, and one of
 // wildcards alone gives 0; neither has spare faces.
 func (r Rules) Discards(h Hand) (distance int, spare Faces) {
-	if h.Len() < 4 {
+	prepare(h)
+	places := h.Len() - 1
+	if places < shortestRun {
 		return NoDistance, 0
 	}
-	for p := range h.once.All() {
-		switch d := r.Distance(h.Without(p)); {
-		case spare == 0 || d < distance:
-			distance, spare = d, Faces(0).With(p)
-		case d == distance:
-			spare = spare.With(p)
-		}
+	fit, byPairs := r.fit(h, places), r.pairsFit(h, places)
+	if distance = places - h.wilds - max(fit, byPairs); distance < 0 {
+		return 0, h.once // every natural piece fits, and a wildcard can take the place of any
+	}
+	if byPairs >= fit {
+		spare = h.singles()
+	}
+	if fit >= byPairs {
+		spare |= r.survey(h, places, fit, h.once&^spare, false)
 	}
 	return distance, spare
 }

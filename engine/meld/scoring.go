@@ -1,6 +1,6 @@
 package meld
 
-// Values is what each place in a meld is worth; none may be negative.
+// Values is what each place in a meld is worth; each from 0 to 100,000.
 // A wildcard is worth the face that it stands for.
 type Values struct {
 	// Number is indexed by number. Number[1] is a 1 that begins a run.
@@ -52,5 +52,19 @@ type Scoring struct {
 // best. Among equal totals it spends the fewest wildcards, and then lays the most pieces. With no
 // meld to lay it gives an empty grouping and 0; ok is false only if MustUse cannot be laid.
 func MostPoints(h Hand, s Scoring) (g Grouping, points int, ok bool) {
-	return plainPoints(h, s)
+	checkSize(h)
+	search := pointSearch{Scoring: s}
+	search.runs.begin(&s, h.wilds)
+	g, ok = search.using(h, belowAll)
+	if ok && s.LeaveOne && g.Left.Len() == 0 && h.Len() > 0 {
+		g, ok = search.leavingOne(h)
+	}
+	if !ok {
+		return Grouping{Left: h}, 0, false
+	}
+	g.tidy()
+	for _, m := range g.Melds() {
+		points += s.Values.Points(m)
+	}
+	return g, points, true
 }
