@@ -10,6 +10,8 @@ type fitSearch struct {
 	need int
 	// survey, if set, is shown every target that reaches need. Otherwise need rises past each one.
 	survey *survey
+	// found counts the targets shown to survey.
+	found int
 }
 
 // partTarget is the sets chosen so far.
@@ -38,7 +40,7 @@ func (r Rules) fit(h Hand, places int) int {
 // visit judges the target whose other places are all runs, and those with more sets in the open numbers.
 func (s *fitSearch) visit(h Hand, open numberSet, t partTarget) {
 	ceiling := t.held + min(t.places, h.Len())
-	if ceiling < s.need {
+	if ceiling < s.need || s.survey != nil && s.survey.done(h) {
 		return
 	}
 	two, three := h.once.shared()
@@ -53,7 +55,7 @@ func (s *fitSearch) visit(h Hand, open numberSet, t partTarget) {
 	}
 
 	var spare [2]profile
-	low, high := tables.half(h, 0, s.highOne, &spare[0]), tables.half(h, 2, s.highOne, &spare[1])
+	low, high := tables.halves(h, s.highOne, &spare)
 	s.judge(h, low, high, t)
 	for hope := s.hope(low, high, h.pairSets(pairs), t); pairs != 0 && hope >= s.need; pairs &= pairs - 1 {
 		pair := h.once & pairs.firstColumn()
@@ -64,6 +66,7 @@ func (s *fitSearch) visit(h Hand, open numberSet, t partTarget) {
 // trySets tries the sets of three or four colours of one number. A set may as well take all it can:
 // a piece moved into it from a run is not lost.
 func (s *fitSearch) trySets(h Hand, open numberSet, colours Faces, t partTarget) {
+	found := s.found
 	if size := colours.Len(); size <= t.places {
 		s.visit(h.less(colours), open, t.withSet(colours, size))
 	}
@@ -73,7 +76,7 @@ func (s *fitSearch) trySets(h Hand, open numberSet, colours Faces, t partTarget)
 			s.visit(h.less(three), open, t.withSet(three, smallSet))
 		}
 	}
-	if s.survey != nil && s.survey.draws {
+	if s.found > found && s.survey.draws {
 		s.tryGappedSets(h, open, colours, t)
 	}
 }
@@ -96,6 +99,7 @@ func (s *fitSearch) judge(h Hand, low, high *profile, t partTarget) {
 	switch {
 	case !sums.reaches(s.need - t.held):
 	case s.survey != nil:
+		s.found++
 		s.survey.add(h, t, sums.reaching(s.need-t.held), low, high)
 		if t.places == fullSet+1 && t.small > 0 {
 			// A lone piece in these places could be in a set of four, if another set took the fifth.

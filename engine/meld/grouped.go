@@ -24,6 +24,9 @@ func (r Rules) groupSearch(s *groupSearch, h Hand, floor int) {
 // visit counts the grouping with no more sets, and those with more in the open numbers. The sets so
 // far hold grouped pieces, and small of them have room for a fourth.
 func (s *groupSearch) visit(h Hand, open numberSet, grouped, small int) {
+	if s.most == s.pieces-1 && cannotWin(h, open, s.highOne) {
+		return
+	}
 	two, three := h.once.shared()
 	pairs := open & two &^ three
 	for rich := open & three; rich != 0; rich &= rich - 1 {
@@ -71,17 +74,23 @@ func (s *groupSearch) trySet(h Hand, open numberSet, naturals Faces, grouped, sm
 
 // runReach is the reach of all four suits, exact up to the hand's wildcards.
 func runReach(h Hand, highOne bool) reach {
-	a, b := tables.reach(h.suit(0), highOne), tables.reach(h.suit(1), highOne)
-	c, d := tables.reach(h.suit(2), highOne), tables.reach(h.suit(3), highOne)
-	if h.wilds == 0 {
-		return a + b + c + d
+	t := &tables
+	if !highOne || !h.wraps() {
+		a, b, c, d := t.listed(h.suit(0)), t.listed(h.suit(1)), t.listed(h.suit(2)), t.listed(h.suit(3))
+		if a.small() && b.small() && c.small() && d.small() {
+			return t.reaches[t.pairs[a][b]].joined(t.reaches[t.pairs[c][d]], h.wilds)
+		}
 	}
-	return a.joined(b, h.wilds).joined(c.joined(d, h.wilds), h.wilds)
+	all := t.reach(h.suit(0), highOne)
+	for colour := 1; colour < Colours; colour++ {
+		all = all.joined(t.reach(h.suit(colour), highOne), h.wilds)
+	}
+	return all
 }
 
 // cannotWin spots most losing hands from their bits alone, by the pieces that lie in no meld
-// without wildcards.
-func cannotWin(h Hand, highOne bool) bool {
+// without wildcards, when sets are allowed only in the open numbers.
+func cannotWin(h Hand, open numberSet, highOne bool) bool {
 	const ones, highOnes = column << 1, column << (Numbers + 1)
 	line := h.once
 	if highOne {
@@ -90,12 +99,12 @@ func cannotWin(h Hand, highOne bool) bool {
 	two, three := h.once.shared()
 	middles := line & (line << 1) & (line >> 1)
 	inRun := middles | middles<<1 | middles>>1
-	loose := h.once &^ (inRun | inRun&highOnes>>Numbers | column*Faces(three))
+	loose := h.once &^ (inRun | inRun&highOnes>>Numbers | column*Faces(three&open))
 	if h.wilds == 0 {
 		return loose != 0
 	}
 	// One wildcard serves four loose pieces at most, as in 1 2 * 4 5, and a piece with no mate needs two.
 	near := line & (line<<1 | line<<2 | line>>1 | line>>2)
-	alone := loose &^ (near | near&highOnes>>Numbers | column*Faces(two))
+	alone := loose &^ (near | near&highOnes>>Numbers | column*Faces(two&open))
 	return loose.Len() > 4*h.wilds || alone.Len() > h.wilds || alone != 0 && h.wilds == 1
 }

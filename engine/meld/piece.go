@@ -86,6 +86,8 @@ func (f Faces) Len() int { return bits.OnesCount64(uint64(f)) }
 // First is the lowest face, or None if the set is empty.
 func (f Faces) First() Piece { return Piece(bits.TrailingZeros64(uint64(f)) & 63) }
 
+func (f Faces) last() Piece { return Piece(bits.Len64(uint64(f)) - 1) }
+
 // All yields the faces in order.
 func (f Faces) All() iter.Seq[Piece] {
 	return func(yield func(Piece) bool) {

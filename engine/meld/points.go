@@ -1,5 +1,7 @@
 package meld
 
+import "slices"
+
 // rank orders layouts: by points, then by fewer wildcards, then by more pieces. Ranks add up.
 type rank int32
 
@@ -59,25 +61,44 @@ func (v *Values) rank(m Meld) rank {
 
 // leavingOne is the best layout of a hand that would otherwise be laid whole.
 func (s *pointSearch) leavingOne(h Hand) (best Grouping, ok bool) {
-	most := belowAll
-	last := None
+	most, ceiling := belowAll, rank(0)
 	for p := range h.All() {
-		if p == last || p == s.MustUse && h.Count(p) == 1 {
-			continue
+		ceiling += s.Values.atMost(p)
+	}
+	try := func(p Piece) {
+		if h.Count(p) == 0 || p == s.MustUse && h.Count(p) == 1 || ceiling-s.Values.atMost(p) <= most {
+			return
 		}
-		last = p
 		if g, found := s.using(h.Without(p), most); found {
 			g.Left.Add(p)
 			best, most, ok = g, s.most, true
 		}
 	}
+	// Low pieces are mostly the cheapest to leave, and what they reach cuts the other searches short.
+	for number := 1; number <= Numbers; number++ {
+		for colour := range Colours {
+			try(Face(colour, number))
+		}
+	}
+	try(Wild)
 	return best, ok
+}
+
+// atMost is the most that a piece can add to a rank.
+func (v *Values) atMost(p Piece) rank {
+	value := max(v.Number[1], v.HighOne, v.SetOne)
+	switch {
+	case p == Wild:
+		value = max(value, slices.Max(v.Number[1:]))
+	case p.Number() > 1:
+		value = v.Number[p.Number()]
+	}
+	return rank(value)*perPoint + perPiece
 }
 
 // using is the best layout that uses MustUse, if any ranks above floor.
 func (s *pointSearch) using(h Hand, floor rank) (Grouping, bool) {
 	s.most = floor
-	s.orderNumbers(h)
 	s.visit(h, 0, 0)
 	if s.most == floor {
 		return Grouping{}, false

@@ -18,7 +18,7 @@ func (r Rules) Wins(h Hand) bool {
 	if r.winsByPairs(h) {
 		return true
 	}
-	if cannotWin(h, r.HighOne) {
+	if cannotWin(h, allNumbers, r.HighOne) {
 		return false
 	}
 	prepare(h)
@@ -56,18 +56,20 @@ func (r Rules) BestDiscard(h Hand) (Piece, Grouping) {
 	if h.Len() == 0 {
 		return None, Grouping{}
 	}
-	_, spare := r.Discards(h)
-	best, bestRank := Wild, -1
-	if h.wilds > 0 {
-		bestRank = 3 * r.Grouped(h.Without(Wild))
+	distance, spare := r.Discards(h)
+	ceiling := h.Len() - 1
+	if distance != 0 {
+		ceiling = min(ceiling-1, r.Grouped(h))
 	}
-	for p := range h.once.All() {
-		rank := 3*r.Grouped(h.Without(p)) + 1
-		if spare.Has(p) {
-			rank++
-		}
-		if rank >= bestRank {
-			best, bestRank = p, rank
+	best, most := None, -1
+	// In order of preference, so the first to reach the ceiling is the answer.
+	for _, pieces := range [...]Faces{spare, h.once &^ spare, Faces(min(h.wilds, 1)) << Wild} {
+		for pieces != 0 && most < max(ceiling, 0) {
+			p := pieces.last()
+			if grouped := r.Grouped(h.Without(p)); grouped > most {
+				best, most = p, grouped
+			}
+			pieces &^= 1 << p
 		}
 	}
 	return best, r.Group(h.Without(best))

@@ -55,6 +55,7 @@ func MostPoints(h Hand, s Scoring) (g Grouping, points int, ok bool) {
 	checkSize(h)
 	search := pointSearch{Scoring: s}
 	search.runs.begin(&s, h.wilds)
+	search.orderNumbers(h)
 	g, ok = search.using(h, belowAll)
 	if ok && s.LeaveOne && g.Left.Len() == 0 && h.Len() > 0 {
 		g, ok = search.leavingOne(h)

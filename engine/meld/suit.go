@@ -32,6 +32,12 @@ func (s suit) wraps() bool {
 	return s.once&1 != 0 && s.once>>(Numbers+1-longestRun) != 0
 }
 
+// wraps reports whether any suit does.
+func (h Hand) wraps() bool {
+	ones := h.once & (column << 1)
+	return h.once&(ones<<Numbers-ones<<(Numbers+1-longestRun)) != 0
+}
+
 // rotated moves the 1s above the 13s, and everything down by one to make room.
 func (s suit) rotated() suit {
 	return suit{s.once>>1 | s.once&1<<(Numbers-1), s.twice>>1 | s.twice&1<<(Numbers-1)}

@@ -21,6 +21,9 @@ func (r Rules) survey(h Hand, places, fit int, candidates Faces, draws bool) Fac
 	return candidates &^ v.wanted
 }
 
+// done reports whether targets that have only these pieces left for runs can show nothing new.
+func (v *survey) done(h Hand) bool { return !v.draws && v.wanted&h.once == 0 }
+
 // add takes the best targets with one choice of sets. They give the low half of the colours any
 // count of places in shares, and the high half the rest.
 func (v *survey) add(h Hand, t partTarget, shares uint32, low, high *profile) {
@@ -37,6 +40,9 @@ func remainders(counts uint32, total int) uint32 {
 }
 
 func (v *survey) addHalf(h Hand, colour int, both *profile, shares uint32) {
+	if !v.draws && uint32((v.wanted&h.once)>>(colour*laneBits)) == 0 {
+		return
+	}
 	var spare [2]profile
 	a, b := h.suit(colour), h.suit(colour+1)
 	first, second := tables.profile(a, v.highOne, &spare[0]), tables.profile(b, v.highOne, &spare[1])
@@ -86,9 +92,7 @@ func (v *survey) gains(s suit, p *profile, candidates, places uint32) (found uin
 	}
 	for odd := p.odd(); candidates != 0; candidates &= candidates - 1 {
 		bit := candidates & -candidates
-		if (tables.odd(s.more(bit), v.highOne)^odd)&places != 0 {
-			found |= bit
-		}
+		found |= bit & anyBits((tables.odd(s.more(bit), v.highOne)^odd)&places)
 	}
 	return found
 }
@@ -100,12 +104,13 @@ func (v *survey) spare(s suit, p *profile, candidates, places uint32) (found uin
 	}
 	for odd := p.odd(); candidates != 0; candidates &= candidates - 1 {
 		bit := candidates & -candidates
-		if ^(tables.odd(s.less(bit), v.highOne)^odd)&places != 0 {
-			found |= bit
-		}
+		found |= bit & anyBits(^(tables.odd(s.less(bit), v.highOne)^odd)&places)
 	}
 	return found
 }
+
+// anyBits is all ones if any lane's bit is set, and otherwise zero. A branch on it would be a coin toss.
+func anyBits(places uint32) uint32 { return uint32(-int32(places) >> 31) }
 
 // besideLoner is the counts of places that the suit's other runs have, when one of a set's size
 // adds only one piece to them.

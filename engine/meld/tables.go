@@ -12,11 +12,10 @@ const (
 	// unlisted is the class of a suit that the tables leave out.
 	unlisted class = 0
 
-	suitCount = 1_594_323 // 3 to the 13th
-
 	// listedPieces is the most pieces in a listed suit. A fuller suit is rare, and reduces to listed
 	// ones in a few steps; listing them all would take five times as long.
 	listedPieces = 10
+	listedSuits  = 1 << 18
 	// smallPieces is the most pieces in a suit whose class is certain to be below smallClasses.
 	smallPieces  = 7
 	smallClasses = 272
@@ -28,10 +27,10 @@ type suitTables struct {
 	profiles [maxClasses]profile
 	reaches  [maxClasses]reach
 	odds     [maxClasses]uint32
-	// ternary reads a suit's bits as digits in base three.
-	ternary [wholeSuit + 1]uint32
-	// classes is indexed by a suit's counts as a number in base three.
-	classes [suitCount]class
+	// places and rows are the two parts of a suit's index in classes.
+	places  [1 << (2 * lowBits)]uint32
+	rows    [1 << (2 * highBits)]uint32
+	classes [listedSuits + 1]class
 	// pairs is the class of two small suits together.
 	pairs [smallClasses][smallClasses]class
 }
@@ -54,81 +53,43 @@ func checkSize(h Hand) {
 	}
 }
 
-func (t *suitTables) build() {
-	for numbers := 1; numbers <= wholeSuit; numbers++ {
-		t.ternary[numbers] = 3*t.ternary[numbers>>1] + uint32(numbers&1)
-	}
-	b := tableBuilder{t, make(map[lanes]class, maxClasses)}
-	t.classes[0] = b.classify(noPieces)
-	// The small suits go first, to get the low classes.
-	b.listSuits(smallPieces)
-	b.listSuits(listedPieces)
-	for x := class(1); x < smallClasses; x++ {
-		for y := class(1); y <= x; y++ {
-			both := b.classify(t.profiles[y].joined(t.profiles[x].lanes))
-			t.pairs[x][y], t.pairs[y][x] = both, both
-		}
-	}
-}
+// lowBits is where the index cuts a suit in two.
+const (
+	lowBits  = 7
+	highBits = Numbers - lowBits
 
-type tableBuilder struct {
-	*suitTables
-	known map[lanes]class
-}
+	// A part of an index has an offset below countShift, and its count of pieces above.
+	countShift = 24
+)
 
-func (b tableBuilder) classify(l lanes) class {
-	c, found := b.known[l]
-	if !found {
-		c = class(len(b.known) + 1)
-		b.known[l] = c
-		b.profiles[c].set(l)
-		b.reaches[c], b.odds[c] = l.reach(), l.odd()
-	}
-	return c
-}
-
-// listSuits lists every suit of up to so many pieces.
-func (b tableBuilder) listSuits(pieces int) { b.listBelow(suit{}, 1<<Numbers, pieces) }
-
-// listBelow lists the suits made by adding pieces below a bit, in rising order of index: every part
-// of a suit is then listed before it.
-func (b tableBuilder) listBelow(s suit, limit uint32, room int) {
-	for bit := uint32(1); bit < limit; bit <<= 1 {
-		fuller := s
-		for copies := 1; copies <= min(MaxCopies, room); copies++ {
-			fuller = fuller.more(bit)
-			b.list(fuller)
-			b.listBelow(fuller, bit, room-copies)
-		}
-	}
-}
-
-func (b tableBuilder) list(s suit) {
-	entry := &b.classes[b.index(s)]
-	switch {
-	case *entry != unlisted:
-	case s.once&1 == 0: // sliding a suit along changes nothing
-		*entry = b.classes[b.index(suit{s.once >> 1, s.twice >> 1})]
-	default:
-		*entry = b.classify(b.reduce(s, false))
-	}
-}
-
+// index is a suit's place in classes, or listedSuits if it has none. Sliding a suit along
+// changes nothing, so only those that start at bit 0 are listed. The high part picks a row and the
+// low part a place in it; both go by count of pieces, so that the common suits share cache lines.
 func (t *suitTables) index(s suit) uint32 {
-	return t.ternary[s.once&wholeSuit] + t.ternary[s.twice&wholeSuit]
+	const lowMask, highMask = 1<<lowBits - 1, 1<<highBits - 1
+	slide := bits.TrailingZeros32(s.once|1<<Numbers) & 31
+	once, twice := s.once>>slide, s.twice>>slide
+	sum := t.places[once&lowMask|twice&lowMask<<lowBits] + t.rows[once>>lowBits&highMask|twice>>lowBits&highMask<<highBits]
+	if sum >= (listedPieces+1)<<countShift {
+		return listedSuits
+	}
+	return sum & (1<<countShift - 1)
 }
+
+// listed is a suit's class without the high one, or unlisted.
+func (t *suitTables) listed(s suit) class { return t.classes[t.index(s)] }
 
 // class is a suit's class, or unlisted.
 func (t *suitTables) class(s suit, highOne bool) class {
 	if highOne && s.wraps() {
 		return t.wrappedClass(s)
 	}
-	return t.classes[t.index(s)]
+	return t.listed(s)
 }
 
 // wrappedClass is the class of a suit whose 1 may be high, if one end is best for any count of places.
 func (t *suitTables) wrappedClass(s suit) class {
-	low, high := t.classes[t.index(s)], t.classes[t.index(s.rotated())]
+	low, high := t.listed(s), t.listed(s.rotated())
 	if s.twice&1 != 0 {
 		return unlisted
 	}
@@ -146,7 +107,7 @@ func (t *suitTables) wrappedClass(s suit) class {
 func (t *suitTables) lanes(s suit, highOne bool) lanes {
 	switch {
 	case !highOne || !s.wraps():
-		if c := t.classes[t.index(s)]; c != unlisted {
+		if c := t.listed(s); c != unlisted {
 			return t.profiles[c].lanes
 		}
 		return t.reduce(s, false)
@@ -180,11 +141,32 @@ func (t *suitTables) profile(s suit, highOne bool, spare *profile) *profile {
 	return spare.set(t.lanes(s, highOne))
 }
 
+// halves is the profiles of the first two colours together and of the last two, in spare where the
+// tables lack them.
+func (t *suitTables) halves(h Hand, highOne bool, spare *[2]profile) (low, high *profile) {
+	if highOne && h.wraps() {
+		return t.half(h, 0, true, &spare[0]), t.half(h, 2, true, &spare[1])
+	}
+	// All four lookups come before any branch on them, so that their cache misses overlap.
+	a, b, c, d := t.listed(h.suit(0)), t.listed(h.suit(1)), t.listed(h.suit(2)), t.listed(h.suit(3))
+	if a.small() && b.small() {
+		low = &t.profiles[t.pairs[a][b]]
+	} else {
+		low = t.half(h, 0, false, &spare[0])
+	}
+	if c.small() && d.small() {
+		return low, &t.profiles[t.pairs[c][d]]
+	}
+	return low, t.half(h, 2, false, &spare[1])
+}
+
+func (c class) small() bool { return c-1 < smallClasses-1 }
+
 // half is the profile of a colour and the next together, in spare if it is not in the tables.
 func (t *suitTables) half(h Hand, colour int, highOne bool, spare *profile) *profile {
 	a, b := h.suit(colour), h.suit(colour+1)
 	x, y := t.class(a, highOne), t.class(b, highOne)
-	if x-1 < smallClasses-1 && y-1 < smallClasses-1 {
+	if x.small() && y.small() {
 		return &t.profiles[t.pairs[x][y]]
 	}
 	if x-1 > y-1 { // an unlisted suit counts as the richer
@@ -194,19 +176,19 @@ func (t *suitTables) half(h Hand, colour int, highOne bool, spare *profile) *pro
 }
 
 func (t *suitTables) reach(s suit, highOne bool) reach {
-	low := t.classes[t.index(s)]
+	low := t.listed(s)
 	switch {
 	case low == unlisted:
 	case !highOne || !s.wraps():
 		return t.reaches[low]
 	case s.twice&1 == 0:
-		return reach(maxBytes(uint64(t.reaches[low]), uint64(t.reaches[t.classes[t.index(s.rotated())]])))
+		return reach(maxBytes(uint64(t.reaches[low]), uint64(t.reaches[t.listed(s.rotated())])))
 	}
 	return t.lanes(s, highOne).reach()
 }
 
 func (t *suitTables) odd(s suit, highOne bool) uint32 {
-	if c := t.classes[t.index(s)]; c != unlisted && (!highOne || !s.wraps()) {
+	if c := t.listed(s); c != unlisted && (!highOne || !s.wraps()) {
 		return t.odds[c]
 	}
 	return t.lanes(s, highOne).odd()
