@@ -127,8 +127,12 @@ func (tr trial[M, V, E]) faultIn(result engine.Result, standing engine.Standing)
 		}
 	}
 	for team, members := range tr.Rules.TeamsOf(tr.setup) {
-		if slices.ContainsFunc(members, func(seat engine.Seat) bool { return result.Scores[seat] != result.TeamScores[team] }) {
-			return "a seat's score is not its team's"
+		sum, shared := 0, true
+		for _, seat := range members {
+			sum, shared = sum+result.Scores[seat], shared && result.Scores[seat] == result.TeamScores[team]
+		}
+		if tr.Rules.LaysDown && sum != result.TeamScores[team] || !tr.Rules.LaysDown && !shared {
+			return "a team's score does not follow from its members'"
 		}
 	}
 	return ""

@@ -4,6 +4,7 @@ import (
 	"teahouse/engine"
 	"teahouse/engine/konkan"
 	"teahouse/engine/rummy/bots"
+	"teahouse/engine/rummy/laybots"
 )
 
 func konkanGame() engine.Game {
@@ -12,6 +13,8 @@ func konkanGame() engine.Game {
 		Title: engine.Wording{Key: "game.konkan", Text: "Konkan"}.With(),
 		RuleSets: []*engine.RuleSet{
 			engine.Bind(konkan.Erbil(), bots.Players()),
+			engine.Bind(konkan.Table(), laybots.Players(konkan.TableHouse)),
+			engine.Bind(konkan.Tiles(), laybots.Players(konkan.TilesHouse)),
 		},
 	}
 }

@@ -4,6 +4,7 @@ import (
 	"teahouse/engine"
 	"teahouse/engine/okey"
 	"teahouse/engine/rummy/bots"
+	"teahouse/engine/rummy/laybots"
 )
 
 func okeyGame() engine.Game {
@@ -13,6 +14,7 @@ func okeyGame() engine.Game {
 		RuleSets: []*engine.RuleSet{
 			engine.Bind(okey.Erbil(), bots.Players()),
 			engine.Bind(okey.Turkish(), bots.Players()),
+			engine.Bind(okey.HundredOne(), laybots.Players(okey.HundredOneHouse)),
 		},
 	}
 }

@@ -6,6 +6,7 @@ import (
 
 	"teahouse/engine"
 	"teahouse/engine/meld"
+	"teahouse/engine/rummy/internal/lay"
 )
 
 type eventKind uint8
@@ -35,6 +36,15 @@ type eventLog struct {
 	// step is the number of the move being played, or last played.
 	step    uint32
 	entries []entry
+	// lays holds the details of each eventLay, by step.
+	lays map[uint32]laid
+}
+
+type laid struct {
+	pack  Pack
+	steps []lay.Step
+	// opening is the zero Seat unless this lay opened.
+	opening lay.Seat
 }
 
 type entry struct {
@@ -49,6 +59,19 @@ func (h *hand) record(kind eventKind, piece meld.Piece) {
 	h.log.entries = append(h.log.entries, entry{h.log.step, kind, uint8(h.turn), h.pack.label(piece)})
 }
 
+// recordLay logs a lay before the table shows it.
+func (h *hand) recordLay(steps []lay.Step, after lay.Seat) {
+	details := laid{pack: h.pack, steps: steps}
+	if !h.Opened(h.turn) {
+		details.opening = after
+	}
+	if h.log.lays == nil {
+		h.log.lays = map[uint32]laid{}
+	}
+	h.log.lays[h.log.step] = details
+	h.record(eventLay, meld.None)
+}
+
 func (h *hand) Events(viewer engine.Seat, step int) []Event {
 	first, _ := slices.BinarySearchFunc(h.log.entries, step, func(e entry, step int) int { return cmp.Compare(int(e.step), step) })
 	events := []Event{}
@@ -59,6 +82,14 @@ func (h *hand) Events(viewer engine.Seat, step int) []Event {
 		event := Event{Kind: eventKinds[e.kind], Seat: engine.Seat(e.seat)}
 		if e.kind != eventDraw || event.Seat == viewer {
 			event.Tile = e.piece.name()
+		}
+		switch e.kind {
+		case eventLay:
+			details := h.log.lays[e.step]
+			event.Steps = details.pack.LayMove(lay.Plan{Steps: details.steps}).Steps
+			event.Opened, event.Points = openingNames[details.opening.Opened], details.opening.Worth
+		case eventPenalty:
+			event.Points = h.house.Lay.DiscardPenalty
 		}
 		events = append(events, event)
 	}

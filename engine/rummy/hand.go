@@ -5,6 +5,7 @@ import (
 
 	"teahouse/engine"
 	"teahouse/engine/meld"
+	"teahouse/engine/rummy/internal/lay"
 )
 
 // hand is one hand of any rule set.
@@ -33,6 +34,12 @@ type position struct {
 	reshuffles int
 	// shower is who has shown the indicator's twin, or engine.Nobody.
 	shower engine.Seat
+
+	// table is nil unless melds are laid down.
+	table *lay.Table
+	// taken is the piece that must be laid or put back. returned is set once it has gone back.
+	taken    meld.Piece
+	returned bool
 }
 
 // player is one seat's part of a position.
@@ -71,6 +78,9 @@ func (h *hand) deal(seats int, kind eventKind) {
 	pieces := h.house.freshPack()
 	engine.Shuffle(h.shuffler, pieces)
 	h.position = position{players: make([]player, seats), turn: h.standing.Starter, shower: engine.Nobody}
+	if h.house.Lay != nil {
+		h.table = new(h.house.newTable())
+	}
 
 	size := h.house.HandSize
 	dealt := seats * size

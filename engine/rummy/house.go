@@ -3,6 +3,7 @@ package rummy
 import (
 	"teahouse/engine"
 	"teahouse/engine/meld"
+	"teahouse/engine/rummy/internal/lay"
 )
 
 // Rules is a rule set of Okey or Konkan.
@@ -33,11 +34,19 @@ type House struct {
 	// Countdown, if not 0, is everyone's score at the start of a match that is played down to 0.
 	// Winning is then a move of its own, and the indicator's twin may be shown.
 	Countdown int
+	// Lay, if set, has melds go on the table.
+	Lay *LayRules
 }
+
+// LayRules is how the lay-down games differ.
+type LayRules = lay.Rules
 
 // The options that several rule sets share.
 const (
-	OptionPartners = "partners"
+	OptionPartners  = "partners"
+	OptionHands     = "hands"
+	OptionRisingBar = "rising_bar"
+	OptionLayOffCap = "lay_off_cap"
 )
 
 const partnersSeats = 4
@@ -47,6 +56,22 @@ var partnersNeedFour = engine.Wording{Key: "setup.partners_need_four", Text: "pa
 // PartnersOption is the option to play in two teams.
 func PartnersOption() engine.Option {
 	return engine.FlagOption(OptionPartners, engine.Wording{Key: "option.partners", Text: "Play as partners, who sit opposite"}, false)
+}
+
+// HandsOption is the length of a match.
+func HandsOption() engine.Option {
+	return engine.NumberOption(OptionHands, engine.Wording{Key: "option.hands", Text: "Hands in the match"}, 5, 1, 11)
+}
+
+// RisingBarOption is the option that an opening must beat the opponents' best.
+func RisingBarOption() engine.Option {
+	return engine.FlagOption(OptionRisingBar, engine.Wording{Key: "option.rising_bar", Text: "An opening must beat the opponents' best"}, false)
+}
+
+// LayOffCapOption is the most lay-offs on one meld in a turn.
+func LayOffCapOption() engine.Option {
+	label := engine.Wording{Key: "option.lay_off_cap", Text: "Most lay-offs on one meld in a turn (0 for no limit)"}
+	return engine.NumberOption(OptionLayOffCap, label, 0, 0, 4)
 }
 
 // NewRules completes a profile with all that follows from the house that each setup gives.
@@ -73,6 +98,23 @@ func NewRules(profile engine.Profile, houseOf func(engine.Setup) House) Rules {
 }
 
 func (h House) search() meld.Rules { return meld.Rules{HighOne: h.HighOne, SevenPairs: h.SevenPairs} }
+
+// group is the most pieces in melds that could be laid, and keeps one out if asked.
+func (h House) group(held meld.Hand, leaveOne bool) meld.Grouping {
+	if h.Lay == nil {
+		return h.search().Group(held)
+	}
+	scoring := meld.Scoring{Values: meld.EachPiece(), HighOne: h.HighOne, MinNaturals: h.Lay.MinNaturals, LeaveOne: leaveOne}
+	grouping, _, _ := meld.MostPoints(held, scoring)
+	return grouping
+}
+
+func (h House) distance(held meld.Hand) int {
+	if h.Lay != nil && h.Lay.MinNaturals > 1 {
+		return lay.Distance(held, h.HighOne)
+	}
+	return h.search().Distance(held)
+}
 
 // allied reports whether two seats are the same, or partners.
 func (h House) allied(a, b engine.Seat) bool { return a == b || h.Partners && a%2 == b%2 }

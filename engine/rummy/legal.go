@@ -7,11 +7,14 @@ func (h *hand) Legal() []Move {
 		return []Move{}
 	}
 	var moves []Move
-	if h.drawn {
+	switch {
+	case h.drawn && h.table != nil:
+		moves = h.lays()
+	case h.drawn:
 		moves = h.throws()
-	} else {
+	default:
 		moves = append(make([]Move, 0, 2), Move{Kind: KindDraw})
-		if len(*h.sourcePile()) > 0 {
+		if len(*h.sourcePile()) > 0 && !h.returned {
 			moves = append(moves, Move{Kind: KindTake})
 		}
 	}

@@ -13,7 +13,7 @@ const stalledTurns = 100
 var (
 	handOver     = engine.Wording{Key: "rummy.hand_over", Text: "this hand is over"}
 	unknownMove  = engine.Wording{Key: "rummy.unknown_move", Text: "these rules have no move {name}"}
-	alreadyDrawn = engine.Wording{Key: "rummy.already_drawn", Text: "you already have your piece for this turn; now discard"}
+	alreadyDrawn = engine.Wording{Key: "rummy.already_drawn", Text: "you already have your piece for this turn"}
 	drawFirst    = engine.Wording{Key: "rummy.draw_first", Text: "draw or take a piece first"}
 	emptyPile    = engine.Wording{Key: "rummy.empty_pile", Text: "there is nothing to take; draw from the stock"}
 	notHeld      = engine.Wording{Key: "rummy.not_held", Text: "you do not hold {piece}"}
@@ -47,6 +47,10 @@ func (h *hand) judge(move Move) (Move, error) {
 		return h.throw(move)
 	case move.Kind == KindShow && declares:
 		return bare, h.show()
+	case move.Kind == KindLay && h.table != nil:
+		return h.lay(move)
+	case move.Kind == KindPutBack && h.table != nil:
+		return bare, h.putBack()
 	}
 	return bare, unknownMove.With("name", engine.Quote(move.Kind))
 }
@@ -56,7 +60,7 @@ func (h *hand) draw() error {
 		return alreadyDrawn.With()
 	}
 	piece := h.stock[0]
-	h.stock, h.drawn, h.idleTurns = h.stock[1:], true, 0
+	h.stock, h.drawn, h.returned, h.idleTurns = h.stock[1:], true, false, 0
 	h.mover().add(piece)
 	h.record(eventDraw, piece)
 	return nil
@@ -67,6 +71,8 @@ func (h *hand) take() error {
 	switch {
 	case h.drawn:
 		return alreadyDrawn.With()
+	case h.returned:
+		return mustDraw.With()
 	case len(*pile) == 0:
 		return emptyPile.With()
 	}
@@ -74,6 +80,9 @@ func (h *hand) take() error {
 	piece := (*pile)[top]
 	*pile, h.drawn = (*pile)[:top], true
 	h.idleTurns++
+	if h.table != nil {
+		h.taken = piece
+	}
 	h.mover().add(piece)
 	h.record(eventTake, piece)
 	return nil
@@ -99,10 +108,13 @@ func (h *hand) canShow() bool {
 
 // throw judges a discard or a finish.
 func (h *hand) throw(move Move) (Move, error) {
-	if !h.drawn {
+	switch {
+	case !h.drawn:
 		return move, drawFirst.With()
+	case h.taken != meld.None:
+		return move, takenUnlaid.With("piece", string(h.pack.Name(h.taken)))
 	}
-	piece, err := h.readHeld(move.Tile, h.mover().held)
+	piece, err := h.pack.readHeld(move.Tile, h.mover().held)
 	if err != nil {
 		return move, err
 	}
@@ -120,10 +132,10 @@ func (h *hand) throw(move Move) (Move, error) {
 }
 
 // readHeld reads a piece that was sent, which must be one of these.
-func (h *hand) readHeld(sent Piece, held meld.Hand) (meld.Piece, error) {
-	piece, err := h.pack.read(sent)
+func (p Pack) readHeld(sent Piece, held meld.Hand) (meld.Piece, error) {
+	piece, err := p.read(sent)
 	if err == nil && held.Count(piece) == 0 {
-		err = notHeld.With("piece", string(h.pack.Name(piece)))
+		err = notHeld.With("piece", string(p.Name(piece)))
 	}
 	return piece, err
 }
@@ -140,6 +152,10 @@ func (h *hand) toPile(kind eventKind, piece meld.Piece) {
 }
 
 func (h *hand) discard(piece meld.Piece) {
+	if h.table != nil {
+		h.discardLaying(piece)
+		return
+	}
 	wins := h.house.Countdown == 0 && h.winsWithout(piece)
 	h.toPile(eventDiscard, piece)
 	if wins {

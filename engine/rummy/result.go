@@ -32,8 +32,11 @@ func (h *hand) endVoid(cause string) {
 // settle scores the hand. thrown is the winning discard, or meld.None.
 func (h *hand) settle(thrown meld.Piece) {
 	h.result.Next = engine.Standing{Starter: (h.standing.Starter + 1) % len(h.players)}
-	if h.house.Countdown > 0 {
+	switch {
+	case h.house.Countdown > 0:
 		h.settleCountdown(thrown)
+	case h.table != nil:
+		h.settleLaying(thrown)
 	}
 }
 

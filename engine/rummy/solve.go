@@ -32,7 +32,7 @@ func (h House) solve(indicator string, given []string) (engine.Solution, error) 
 	if err != nil {
 		return engine.Solution{}, err
 	}
-	grouping, distance := h.search().Group(held), h.search().Distance(held)
+	grouping, distance := h.group(held, false), h.distance(held)
 	solution := engine.Solution{
 		Win: grouping.Left.Len() == 0, Grouped: grouping.Grouped(),
 		Groups: groupsAs(&grouping, reader.name), Left: make([]string, 0, grouping.Left.Len()),

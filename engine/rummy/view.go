@@ -56,7 +56,7 @@ type Move struct {
 	Tile Piece `json:"tile,omitempty"`
 	// Steps is what a lay does, in order. It is accepted whole or not at all.
 	Steps []Step `json:"steps,omitempty"`
-	// Discard, in a lay, ends the turn in the same move. Going out in one turn needs it.
+	// Discard, in a lay, ends the turn in the same move. Without it, the turn goes on.
 	Discard Piece `json:"discard,omitempty"`
 }
 
@@ -84,7 +84,7 @@ type Event struct {
 	Steps []Step `json:"steps,omitempty"`
 	// Opened is set on the lay with which a seat opens.
 	Opened string `json:"opened,omitempty"`
-	// Points is a penalty, or what an opening was worth.
+	// Points is a penalty, or what an opening was worth in points or in pairs.
 	Points int `json:"points,omitempty"`
 }
 
@@ -141,6 +141,10 @@ type Laying struct {
 	Melds []Meld `json:"melds"`
 	// Opened is how each seat has opened: melds, pairs, or empty if it has not.
 	Opened []string `json:"opened"`
+	// Openings is what each seat's opening was worth, in points or in pairs.
+	Openings []int `json:"openings"`
+	// JustOpened is set if the seat to move has opened in this turn.
+	JustOpened bool `json:"just_opened,omitempty"`
 	// Bars is the points that each seat needs to open.
 	Bars []int `json:"bars"`
 	// PairBars is the pairs that each seat needs to open, where pairs open.

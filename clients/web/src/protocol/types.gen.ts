@@ -297,6 +297,10 @@ export interface Laying {
   melds: Meld[];
   /** Opened is how each seat has opened: melds, pairs, or empty if it has not. */
   opened: string[];
+  /** Openings is what each seat's opening was worth, in points or in pairs. */
+  openings: number[];
+  /** JustOpened is set if the seat to move has opened in this turn. */
+  just_opened?: boolean;
   /** Bars is the points that each seat needs to open. */
   bars: number[];
   /** PairBars is the pairs that each seat needs to open, where pairs open. */
@@ -628,7 +632,7 @@ export interface RummyEvent {
   steps?: Step[];
   /** Opened is set on the lay with which a seat opens. */
   opened?: "melds" | "pairs";
-  /** Points is a penalty, or what an opening was worth. */
+  /** Points is a penalty, or what an opening was worth in points or in pairs. */
   points?: number;
 }
 
@@ -639,7 +643,7 @@ export interface RummyMove {
   tile?: string;
   /** Steps is what a lay does, in order. It is accepted whole or not at all. */
   steps?: Step[];
-  /** Discard, in a lay, ends the turn in the same move. Going out in one turn needs it. */
+  /** Discard, in a lay, ends the turn in the same move. Without it, the turn goes on. */
   discard?: string;
 }
 

@@ -1,0 +1,114 @@
+package rummy
+
+import (
+	"teahouse/engine"
+	"teahouse/engine/meld"
+	"teahouse/engine/rummy/internal/lay"
+)
+
+// question is all that a seat's grouping depends on.
+type question struct {
+	held meld.Hand
+	// drawn is set if one of the pieces has to be discarded.
+	drawn bool
+	taken meld.Piece
+}
+
+// insight is the search's answers, kept until the question changes.
+type insight struct {
+	question
+	groups meld.Grouping
+	// discard is meld.None unless drawn.
+	discard      meld.Piece
+	afterDiscard meld.Grouping
+	opening      meld.Grouping
+	points       int
+}
+
+func (h *hand) insightOf(seat engine.Seat) *insight {
+	p := &h.players[seat]
+	asked := question{held: p.held}
+	if seat == h.Turn() {
+		asked.drawn, asked.taken = h.drawn, h.taken
+	}
+	if p.insight.question != asked {
+		p.insight = h.examine(asked)
+	}
+	return &p.insight
+}
+
+func (h *hand) examine(asked question) insight {
+	found := insight{question: asked, groups: h.house.group(asked.held, false)}
+	if h.table == nil {
+		if asked.drawn {
+			found.discard, found.afterDiscard = h.house.search().BestDiscard(asked.held)
+		}
+		return found
+	}
+	if asked.drawn {
+		if found.afterDiscard = found.groups; found.groups.Left.Len() == 0 {
+			found.afterDiscard = h.house.group(asked.held, true)
+		}
+		found.discard = h.dearest(found.afterDiscard.Left)
+	}
+	scoring, usable := h.table.Scoring(), false
+	scoring.LeaveOne, scoring.MustUse = asked.drawn, asked.taken
+	if found.opening, found.points, usable = meld.MostPoints(asked.held, scoring); !usable {
+		scoring.MustUse = meld.None
+		found.opening, found.points, _ = meld.MostPoints(asked.held, scoring)
+	}
+	return found
+}
+
+// dearest is the natural piece that costs the most to hold, or else a wildcard.
+func (h *hand) dearest(held meld.Hand) meld.Piece {
+	dearest := meld.Wild
+	for face := range held.Faces().All() {
+		if dearest == meld.Wild || h.table.Value(face) > h.table.Value(dearest) {
+			dearest = face
+		}
+	}
+	return dearest
+}
+
+func (h *hand) grouping(seat engine.Seat) *Grouping {
+	found := h.insightOf(seat)
+	grouping := &Grouping{Grouped: found.groups.Grouped(), Groups: h.pack.groups(&found.groups)}
+	if found.discard != meld.None {
+		grouping.BestAfterDiscard = &AfterDiscard{
+			Discard: h.pack.Name(found.discard), Grouped: found.afterDiscard.Grouped(), Groups: h.pack.groups(&found.afterDiscard),
+		}
+	}
+	if h.house.SevenPairs || h.table != nil && h.table.PairBar > 0 {
+		for _, pair := range lay.Pairs(found.held, found.taken, found.drawn) {
+			grouping.Pairs = append(grouping.Pairs, h.pack.meldPieces(pair.Meld))
+		}
+	}
+	if h.table == nil {
+		return grouping
+	}
+	grouping.Opening, grouping.Points = h.pack.groups(&found.opening), found.points
+	if finishing := found.drawn && found.held.Len() == 1; !finishing {
+		for piece := range h.table.Costly().All() {
+			if found.held.Count(piece) > 0 {
+				grouping.Costly = append(grouping.Costly, h.pack.Name(piece))
+			}
+		}
+	}
+	return grouping
+}
+
+func (p Pack) groups(grouping *meld.Grouping) [][]Piece { return groupsAs(grouping, p.Name) }
+
+// groupsAs names each meld's pieces. The groups share one array.
+func groupsAs[S ~string](grouping *meld.Grouping, name func(meld.Piece) S) [][]S {
+	groups := make([][]S, len(grouping.Melds()))
+	names := make([]S, grouping.Grouped())
+	for i, m := range grouping.Melds() {
+		groups[i], names = names[:m.Len():m.Len()], names[m.Len():]
+		for place := range groups[i] {
+			groups[i][place] = name(m.Piece(place))
+		}
+	}
+	return groups
+}

@@ -1,0 +1,89 @@
+package rummy
+
+import (
+	"slices"
+
+	"teahouse/engine"
+	"teahouse/engine/meld"
+	"teahouse/engine/rummy/internal/lay"
+)
+
+var (
+	meldNames    = [...]string{meld.Run: MeldRun, meld.Set: MeldSet, meld.Pair: MeldPair}
+	endNames     = [...]string{lay.Low: EndLow, lay.High: EndHigh}
+	openingNames = [...]string{lay.WithMelds: OpenedMelds, lay.WithPairs: OpenedPairs}
+	actionNames  = [...]string{lay.NewMeld: StepMeld, lay.LayOff: StepLayOff, lay.Swap: StepSwap}
+)
+
+// LayMove writes a plan as a move, in its recorded form. It is exported for the lay-down bots.
+func (p Pack) LayMove(plan lay.Plan) Move {
+	steps := make([]Step, len(plan.Steps))
+	for i, step := range plan.Steps {
+		steps[i].Kind = actionNames[step.Action]
+		if step.Action == lay.NewMeld {
+			steps[i].Pieces, steps[i].As = p.meldPieces(step.Meld), meldNames[step.Meld.Kind]
+		} else {
+			steps[i].Tile, steps[i].Meld, steps[i].End = p.Name(step.Piece), new(int(step.Target)), endNames[step.End]
+		}
+	}
+	return Move{Kind: KindLay, Steps: steps, Discard: p.Name(plan.Discard)}
+}
+
+func (p Pack) meldPieces(m lay.Meld) []Piece {
+	pieces := make([]Piece, m.Size)
+	for place := range pieces {
+		pieces[place] = p.Name(m.Piece(place))
+	}
+	return pieces
+}
+
+func (h *hand) laying() *Laying {
+	t, seats := h.table, len(h.players)
+	laying := &Laying{
+		Melds: make([]Meld, len(t.Melds())), Opened: make([]string, seats), Openings: make([]int, seats),
+		Bars: make([]int, seats), JustOpened: t.JustOpened, Taken: h.pack.Name(h.taken),
+		Values:      slices.Concat([]int{t.Values.SetOne}, t.Values.Number[1:], []int{t.Values.HighOne}),
+		MinNaturals: t.MinNaturals, LayOffCap: t.LayOffCap,
+	}
+	for i, m := range t.Melds() {
+		laying.Melds[i] = Meld{
+			Owner: engine.Seat(m.Owner), Kind: meldNames[m.Kind], Pieces: h.pack.meldPieces(m),
+			Low: int(m.Low), Colour: int(m.Colour), LaidOff: int(m.LaidOff),
+		}
+	}
+	for seat, s := range t.Seats[:seats] {
+		laying.Opened[seat], laying.Openings[seat], laying.Bars[seat] = openingNames[s.Opened], s.Worth, t.Need(seat, lay.WithMelds)
+		if t.PairBar > 0 {
+			laying.PairBars = append(laying.PairBars, t.Need(seat, lay.WithPairs))
+		}
+		if t.DiscardPenalty > 0 {
+			laying.Penalties = append(laying.Penalties, s.Penalty)
+		}
+	}
+	return laying
+}
+
+// ReadView is the turn that a seat's view of a lay-down game shows. It is exported for the
+// lay-down bots.
+func (h House) ReadView(view View, seat engine.Seat) lay.Turn {
+	pack, laying := PackOf(view), view.Laying
+	turn := lay.Turn{Table: h.newTable(), Seat: seat, Hand: pack.Hand(view.Hand), Taken: pack.Face(laying.Taken)}
+	turn.JustOpened = laying.JustOpened
+	for seat, opened := range laying.Opened {
+		turn.Seats[seat] = lay.Seat{Opened: lay.Opening(slices.Index(openingNames[:], opened)), Worth: laying.Openings[seat]}
+	}
+	for seat, penalty := range laying.Penalties {
+		turn.Seats[seat].Penalty = penalty
+	}
+	for _, shown := range laying.Melds {
+		m := lay.Meld{
+			Kind: meld.Kind(slices.Index(meldNames[:], shown.Kind)), Owner: uint8(shown.Owner),
+			Colour: uint8(shown.Colour), Low: uint8(shown.Low), LaidOff: uint8(shown.LaidOff),
+		}
+		for _, piece := range shown.Pieces {
+			m = m.With(pack.Face(piece), lay.High)
+		}
+		turn.Put(m)
+	}
+	return turn
+}

@@ -1,0 +1,149 @@
+package rummy
+
+import (
+	"slices"
+
+	"teahouse/engine"
+	"teahouse/engine/meld"
+	"teahouse/engine/rummy/internal/lay"
+)
+
+var (
+	nothingTaken = engine.Wording{Key: "lay.nothing_taken", Text: "you have no taken piece to put back"}
+	mustDraw     = engine.Wording{Key: "lay.must_draw", Text: "you put that piece back, so you must draw from the stock"}
+	takenUnlaid  = engine.Wording{Key: "lay.taken_unlaid", Text: "you took {piece}, so you must lay it on the table or put it back"}
+)
+
+// Opened reports whether a seat has no opening left to make.
+func (h *hand) Opened(seat engine.Seat) bool {
+	return h.table == nil || h.table.Seats[seat].Opened != lay.Unopened
+}
+
+func (h House) newTable() lay.Table {
+	return lay.Table{Rules: h.Lay, HighOne: h.HighOne, Partners: h.Partners}
+}
+
+// layTurn is a copy of the table with the hand of the seat to move.
+func (h *hand) layTurn() lay.Turn {
+	return lay.Turn{Table: *h.table, Seat: h.turn, Hand: h.mover().held, Taken: h.taken}
+}
+
+func (h *hand) putBack() error {
+	if h.taken == meld.None {
+		return nothingTaken.With()
+	}
+	h.mover().remove(h.taken)
+	*h.sourcePile() = append(*h.sourcePile(), h.taken)
+	h.record(eventPutBack, h.taken)
+	h.taken, h.drawn, h.returned = meld.None, false, true
+	return nil
+}
+
+func (h *hand) lay(move Move) (Move, error) {
+	if !h.drawn {
+		return move, drawFirst.With()
+	}
+	turn := h.layTurn()
+	plan, err := h.pack.ReadLay(&turn, move)
+	if err != nil {
+		return move, err
+	}
+	turn.Play(plan.Steps)
+	h.recordLay(plan.Steps, turn.Seats[h.turn])
+	*h.table, h.taken = turn.Table, meld.None
+	for _, step := range plan.Steps {
+		h.mover().part(step)
+	}
+
+	played := h.pack.LayMove(plan)
+	switch {
+	case h.table.Openers(lay.WithPairs) == lay.MaxSeats:
+		h.deal(len(h.players), eventRedeal)
+	case plan.Discard != meld.None:
+		h.discard(plan.Discard)
+	}
+	return played, nil
+}
+
+// part takes a step's pieces from the rack, and adds a wildcard that it wins.
+func (p *player) part(step lay.Step) {
+	for place := range int(step.Meld.Size) {
+		p.remove(step.Meld.Piece(place))
+	}
+	if step.Action != lay.NewMeld {
+		p.remove(step.Piece)
+	}
+	if step.Action == lay.Swap {
+		p.add(meld.Wild)
+	}
+}
+
+// discardLaying ends a turn of a lay-down game.
+func (h *hand) discardLaying(piece meld.Piece) {
+	turn := h.layTurn()
+	penalty := turn.Discard(piece)
+	*h.table = turn.Table
+	h.toPile(eventDiscard, piece)
+	if penalty > 0 {
+		h.record(eventPenalty, piece)
+	}
+	if turn.Hand.Len() == 0 {
+		h.endOut(piece)
+		return
+	}
+	h.table.EndTurn()
+	h.passTurn()
+}
+
+// lays lists what the seat to move can do once it has its piece.
+func (h *hand) lays() []Move {
+	var moves []Move
+	turn := h.layTurn()
+	for _, plan := range turn.Plans() {
+		moves = append(moves, h.pack.LayMove(plan))
+	}
+	if h.taken != meld.None {
+		return append(moves, Move{Kind: KindPutBack})
+	}
+	return append(moves, h.throws()...)
+}
+
+var (
+	scoreFinished   = engine.Wording{Key: "score.finished", Text: "Finished"}
+	scoreUnopened   = engine.Wording{Key: "score.unopened", Text: "Never opened"}
+	scoreHeld       = engine.Wording{Key: "score.held", Text: "Pieces still held"}
+	scoreWildsHeld  = engine.Wording{Key: "score.wilds_held", Text: "Wildcards still held"}
+	scoreOwnPairs   = engine.Wording{Key: "score.own_pairs", Text: "Doubled: opened with pairs"}
+	scoreOneTurn    = engine.Wording{Key: "score.one_turn", Text: "Doubled: finished in one turn"}
+	scoreOkeyHeld   = engine.Wording{Key: "score.okey_held", Text: "Penalty: still held the okey"}
+	scoreBadDiscard = engine.Wording{Key: "score.bad_discard", Text: "Penalty: threw the okey, or a tile that could be laid off"}
+)
+
+func (h *hand) settleLaying(thrown meld.Piece) {
+	var items []engine.ScoreItem
+	for seat := range h.players {
+		owed, b := h.table.Bill(seat, h.players[seat].held, lay.Finish{Seat: h.turn, Thrown: thrown}), bill{seat: seat}
+		b.add(scoreFinished, owed.Finished)
+		b.add(scoreUnopened, owed.Unopened)
+		b.add(scoreHeld, owed.Pieces)
+		b.add(scoreWildsHeld, owed.Wilds)
+		b.add(scoreOwnPairs, owed.ByOwnPairs)
+		b.add(scoreOkeyThrown, owed.ByWildThrown)
+		b.add(scorePairsFinish, owed.ByPairs)
+		b.add(scoreOneTurn, owed.BySweep)
+		b.add(scoreOkeyHeld, owed.WildPenalty)
+		b.add(scoreBadDiscard, owed.DiscardPenalty)
+		items = append(items, b.items...)
+	}
+	h.book(items, 0)
+	totals := h.result.Scores
+	if h.house.Partners {
+		totals = []int{totals[0] + totals[2], totals[1] + totals[3]}
+		h.result.TeamScores = totals
+	}
+	if h.standing.Played+1 >= h.house.Lay.Hands {
+		h.endMatch(totals, slices.Min(totals))
+	} else {
+		h.continueMatch()
+	}
+}

@@ -1,0 +1,5 @@
+package rummy_test
+
+import "teahouse/engine"
+
+type options = engine.Options
