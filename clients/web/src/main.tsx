@@ -1,7 +1,38 @@
-import "./styles/theme.css";
-import "./styles/base.css";
+import "./styles/index.css";
 import { render } from "preact";
-import { Board } from "./board";
+import { App } from "./app/App";
+import { readFragment } from "./app/Door";
+import { startLanguage } from "./app/language";
+import { preferences } from "./lib/preferences";
+import { followLinks } from "./lib/router";
+import { clearStorage } from "./lib/storage";
+import { loadHouse } from "./net/house";
+import { remember } from "./net/identity";
+import { link } from "./net/session";
 
-const root = document.getElementById("app");
-if (root) render(<Board />, root);
+const FIRST_PAINT_PATIENCE_MS = 2500;
+
+function applyPreferences(): void {
+  document.documentElement.classList.toggle("large", preferences.get().large);
+}
+
+async function start(root: HTMLElement): Promise<void> {
+  applyPreferences();
+  preferences.subscribe(applyPreferences);
+  link.status.subscribe(() => {
+    if (link.status.get() !== "forgotten") return;
+    remember(null);
+    clearStorage();
+  });
+  followLinks();
+  if (!location.pathname.startsWith("/owner")) {
+    readFragment();
+    addEventListener("hashchange", readFragment);
+  }
+  // The house may set the language, and a page that starts in the wrong one would jump.
+  const ready = loadHouse().then(startLanguage);
+  await Promise.race([ready, new Promise((resolve) => setTimeout(resolve, FIRST_PAINT_PATIENCE_MS))]);
+  render(<App />, root);
+}
+
+void start(document.getElementById("app") ?? document.body);

@@ -4,7 +4,8 @@ import { format, type Params } from "./format";
 export const LANGUAGES = { ckb: "کوردی", ar: "العربية", tr: "Türkçe", en: "English" } as const;
 export type Language = keyof typeof LANGUAGES;
 export type Translation<English> = Record<keyof English, string>;
-type Loaders<English> = Record<Exclude<Language, "en">, () => Promise<{ default: Translation<English> }>>;
+// A missing string falls back to English here, and fails strings.test.ts.
+type Loaders<English> = Record<Exclude<Language, "en">, () => Promise<{ default: Partial<Translation<English>> }>>;
 
 /** The language on show. It is a new object whenever more of its strings have arrived. */
 export const shown = createStore<{ language: Language }>({ language: "en" });
@@ -23,7 +24,7 @@ export async function showLanguage(next: Language = wanted): Promise<void> {
 
 /** Declares one area's strings, kept in its strings/ folder, and returns its translate function. */
 export function defineStrings<English extends Record<string, string>>(english: English, loaders: Loaders<English>) {
-  const loaded: Partial<Record<Language, Translation<English>>> = {};
+  const loaded: Partial<Record<Language, Partial<Translation<English>>>> = {};
   areas.push(async (next) => {
     if (next !== "en") loaded[next] ??= (await loaders[next]()).default;
   });

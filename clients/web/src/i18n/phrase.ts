@@ -1,9 +1,24 @@
+import { pieceName } from "../board";
+import { type PhraseKey, phrases } from "../protocol/phrases.gen";
+import { serverText } from "../server/strings";
 import type { Params } from "./format";
+import { isRightToLeft, language } from "./index";
 
 /** A server's Phrase, or its Error, which calls the English text its message. */
 export type Said = { key: string; params?: Params } & ({ text: string } | { message: string });
 
+export const listOf = (items: string[]): string => items.join(isRightToLeft() ? "، " : ", ");
+
 /** Says a server's phrase in the language on show, or in its English if the key is new to us. */
 export function phrase(said: Said): string {
-  return "text" in said ? said.text : said.message;
+  if (!(said.key in phrases)) return "text" in said ? said.text : said.message;
+  const params = { ...said.params };
+  for (const name of ["piece", "pieces"]) {
+    const notation = params[name];
+    if (typeof notation === "string") params[name] = listOf(notation.split(/[\s,]+/).map((one) => pieceName(one)));
+  }
+  return serverText(said.key as PhraseKey, params);
 }
+
+/** Starts a phrase with a capital, for where it stands alone. */
+export const sentence = (text: string): string => text.charAt(0).toLocaleUpperCase(language()) + text.slice(1);

@@ -1,0 +1,74 @@
+// What people do on their way to a table, for tests of what happens there.
+import assert from "node:assert/strict";
+import { setTimeout as pause } from "node:timers/promises";
+import type { Page } from "playwright-core";
+import type { CreateRequest, ServerMessage, State } from "../src/protocol/types.gen";
+
+export async function until<T>(what: string, find: () => T | Promise<T>): Promise<NonNullable<T>> {
+  for (const deadline = Date.now() + 60_000; Date.now() < deadline; await pause(10)) {
+    const found = await find();
+    if (found) return found;
+  }
+  assert.fail(`gave up waiting for ${what}`);
+}
+
+export interface Seated {
+  code: string;
+  /** The latest state that the page was sent. */
+  state(): State;
+  /** Every request that the page has sent. */
+  sent: { type: string }[];
+}
+
+/** Listens in on a page's sockets from now on. Resolves once it is at a table. */
+export async function overhear(page: Page): Promise<Seated> {
+  let latest: State | undefined;
+  const sent: Seated["sent"] = [];
+  page.on("websocket", (socket) => {
+    socket.on("framesent", ({ payload }) => sent.push(JSON.parse(`${payload}`)));
+    socket.on("framereceived", ({ payload }) => {
+      const message: ServerMessage = JSON.parse(`${payload}`);
+      if (message.type === "state") latest = message;
+    });
+  });
+  const first = await until("a state", () => latest);
+  return { code: first.table, state: () => latest ?? first, sent };
+}
+
+export interface TableOptions extends Omit<CreateRequest, "type"> {
+  /** The level of the bots that fill the table, or null to stay in the waiting room. */
+  bots?: string | null;
+}
+
+/** Makes a table as its host. The page's own request is swapped for the one wanted, so no form is filled in. */
+export async function openTable(page: Page, house: { url: string }, table: TableOptions): Promise<Seated> {
+  const { bots = "classic", ...wanted } = table;
+  await page.addInitScript(`{
+    const send = WebSocket.prototype.send;
+    const changes = ${JSON.stringify({ create: wanted, start: bots ? { bots } : {} })};
+    WebSocket.prototype.send = function (text) {
+      const request = JSON.parse(text);
+      send.call(this, JSON.stringify({ ...request, ...changes[request.type] }));
+    };
+  }`);
+  const seated = overhear(page);
+  await page.goto(house.url);
+  await page.locator(`.game-card.game-${wanted.game}`).click();
+  await page.locator(`.dialog-foot .button:has(.icon-${bots ? "bot" : "people"})`).click();
+  await page.locator(bots ? ".stage-board" : ".waiting-room").waitFor();
+  return seated;
+}
+
+/** Follows an invitation. */
+export async function seatGuest(page: Page, house: { url: string }, code: string): Promise<Seated> {
+  const seated = overhear(page);
+  await page.goto(`${house.url}/t/${code}`);
+  await page.locator(".room").waitFor();
+  return seated;
+}
+
+/** Deals from the waiting room, in any language. */
+export async function deal(host: Page): Promise<void> {
+  await host.locator(".waiting-room .dialog-foot .primary").click();
+  await host.locator(".stage-board").waitFor();
+}

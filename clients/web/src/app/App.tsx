@@ -1,0 +1,64 @@
+import { useErrorBoundary } from "preact/hooks";
+import { Home } from "../home/Home";
+import { shown } from "../i18n";
+import { readCode } from "../lib/code";
+import { path } from "../lib/router";
+import { useStore } from "../lib/store";
+import { catalogue, house } from "../net/house";
+import { explain, link } from "../net/session";
+import { t } from "../strings";
+import { TablePage } from "../table/TablePage";
+import { Failed, lazy } from "../ui/lazy";
+import { toastText } from "../ui/toast";
+import { KeyPage, PersonalLinkOffer, ShutPage } from "./Door";
+
+const Profile = lazy(() => import("../study/Profile"));
+const Replay = lazy(() => import("../study/Replay"));
+const Search = lazy(() => import("../study/Search"));
+const Rules = lazy(() => import("../rules/RulesPage"));
+
+function Route() {
+  const [, page, id = ""] = useStore(path).split("/");
+  const status = useStore(link.status);
+  // The rejection carries the error on to the console.
+  const [fault] = useErrorBoundary((error) => void Promise.reject(error));
+  if (fault) return <Failed />;
+  if (page === "rules") return <Rules />;
+  if (page === "replay") return <Replay key={id} id={id} />;
+  if (status === "house_key") return <KeyPage />;
+  if (status === "banned" || status === "forgotten") return <ShutPage why={status} />;
+  if (page === "t") return <TablePage key={id} code={readCode(id.replace(/%20/g, ""))} />;
+  if (page === "profile") return <Profile />;
+  if (page === "search") return <Search />;
+  return <Home />;
+}
+
+function Messages() {
+  const offline = useStore(link.status) === "offline";
+  const text = useStore(toastText);
+  return (
+    <div class="messages" role="status">
+      {offline && (
+        <p class="toast offline">
+          <span class="spinner" />
+          {t("link.reconnecting")} {link.refusal && explain(link.refusal)}
+        </p>
+      )}
+      {text && <p class="toast">{text}</p>}
+    </div>
+  );
+}
+
+export function App() {
+  // Pages read these three as they render, so a change renders everything again.
+  useStore(shown);
+  useStore(house);
+  useStore(catalogue);
+  return (
+    <>
+      <Route />
+      <PersonalLinkOffer />
+      <Messages />
+    </>
+  );
+}

@@ -1,0 +1,124 @@
+import { useEffect, useState } from "preact/hooks";
+import { houseName, Page } from "../app/Page";
+import { NameButton } from "../app/Settings";
+import { PieceView } from "../board";
+import { language } from "../i18n";
+import { phrase } from "../i18n/phrase";
+import { readCode } from "../lib/code";
+import { navigate } from "../lib/router";
+import { catalogue, house } from "../net/house";
+import { link, useOnline } from "../net/session";
+import type { Game, Listing } from "../protocol/types.gen";
+import { t } from "../strings";
+import { Form, TextInput } from "../ui/fields";
+import { Waiting } from "../ui/lazy";
+import { Listings } from "./Listings";
+import { NewTable } from "./NewTable";
+
+const SHOWN_OFF = {
+  dominoes: ["5-3", "6-6", "4-1"],
+  okey: ["r7", "b7", "k7", "g7"],
+  konkan: ["QH", "KH", "JK"],
+};
+
+function GameCard({ game, onPick }: { game: Game; onPick: () => void }) {
+  const known = game.name in SHOWN_OFF ? (game.name as keyof typeof SHOWN_OFF) : null;
+  return (
+    <button type="button" class={`game-card game-${game.name}`} onClick={onPick}>
+      <span class="game-art" dir="ltr" aria-hidden="true">
+        {known &&
+          SHOWN_OFF[known].map((piece) => (
+            <span key={piece}>
+              <PieceView piece={piece} />
+            </span>
+          ))}
+      </span>
+      <span class="game-words">
+        <span class="game-name">
+          {phrase(game.title)} {language() !== "ckb" && <bdi lang="ckb">{game.kurdish}</bdi>}
+        </span>
+        {known && <span class="muted small">{t(`home.${known}`)}</span>}
+      </span>
+    </button>
+  );
+}
+
+function JoinByCode() {
+  const [typed, setTyped] = useState("");
+  const code = readCode(typed);
+  return (
+    <section class="panel stack">
+      <h2>{t("home.join_title")}</h2>
+      <Form onSubmit={() => navigate(`/t/${code}`)}>
+        <TextInput label={t("home.code")} value={typed} onChange={setTyped} />
+        <button type="submit" class="button" disabled={!code}>
+          {t("home.join")}
+        </button>
+      </Form>
+    </section>
+  );
+}
+
+function useListings() {
+  const [lobby, setLobby] = useState<Listing[] | null>(null);
+  const [own, setOwn] = useState<Listing[]>([]);
+  // A failure here is the link's, which says so itself and brings us back.
+  const refreshOwn = () =>
+    link.ask({ type: "profile" }).then(
+      ({ tables }) => setOwn(tables),
+      () => {},
+    );
+  useOnline(() => {
+    link.ask({ type: "lobby", follow: true }).catch(() => {});
+    void refreshOwn();
+  }, []);
+  useEffect(() => {
+    const stop = link.listen((message) => message.type === "lobby" && setLobby(message.tables));
+    return () => {
+      stop();
+      if (link.online) link.ask({ type: "lobby" }).catch(() => {});
+    };
+  }, []);
+  const others = lobby?.filter(({ table }) => !own.some((mine) => mine.table === table));
+  return { others, own, refreshOwn };
+}
+
+export function Home() {
+  const [picked, setPicked] = useState<Game | null>(null);
+  const { others, own, refreshOwn } = useListings();
+  const games = catalogue.get()?.games;
+  const { notice } = house.get();
+  return (
+    <Page title={houseName()} hero>
+      <div class="welcome">
+        <p class="muted">{t("home.tagline")}</p>
+        <NameButton />
+      </div>
+      {notice && (
+        <p class="house-notice" dir="auto">
+          {notice}
+        </p>
+      )}
+      <div class="game-cards">
+        {games?.map((game) => <GameCard key={game.name} game={game} onPick={() => setPicked(game)} />) ?? <Waiting />}
+      </div>
+      <div class="columns">
+        <div class="stack">
+          {own.length > 0 && (
+            <section class="panel stack">
+              <h2>{t("home.your_tables")}</h2>
+              <Listings tables={own} onLeft={refreshOwn} />
+            </section>
+          )}
+          <JoinByCode />
+        </div>
+        <section class="panel stack">
+          <h2>{t("home.lobby")}</h2>
+          {others ? <Listings tables={others} /> : <Waiting />}
+          {others?.length === 0 && <p class="muted">{t("home.lobby_empty")}</p>}
+        </section>
+      </div>
+      {picked && <NewTable game={picked} onClose={() => setPicked(null)} />}
+    </Page>
+  );
+}

@@ -1,0 +1,101 @@
+import { useState } from "preact/hooks";
+import { phrase } from "../i18n/phrase";
+import { navigate } from "../lib/router";
+import { load, save } from "../lib/storage";
+import { house } from "../net/house";
+import { attempt } from "../net/session";
+import { handOver } from "../net/table";
+import type { CreateRequest, Game, Options, QuickRequest, RuleSet } from "../protocol/types.gen";
+import { t } from "../strings";
+import { Button } from "../ui/Button";
+import { Dialog } from "../ui/Dialog";
+import { Segments, TextInput } from "../ui/fields";
+import { levelName } from "../ui/people";
+import { OptionFields, settingsFor } from "./options";
+
+export const usualLevel = (): string => load("level", "regular");
+
+export function LevelPicker({ rules, level, onChange }: { rules: RuleSet; level: string; onChange(to: string): void }) {
+  const plays = rules.levels.find(({ name }) => name === level)?.plays;
+  const choices = rules.levels.map(({ name }) => ({ value: name, label: levelName(name) }));
+  const pick = (picked: string) => {
+    save("level", picked);
+    onChange(picked);
+  };
+  return (
+    <div>
+      <Segments label={t("new.bots")} value={level} choices={choices} onChange={pick} />
+      <p class="explains">{plays && phrase(plays)}</p>
+    </div>
+  );
+}
+
+async function sitDown(request: CreateRequest | QuickRequest, bots?: string): Promise<void> {
+  const state = await attempt(request);
+  if (!state) return;
+  save(`rules.${state.game}`, state.rules);
+  const table = handOver(state);
+  if (bots) void table.start(bots);
+  navigate(`/t/${state.table}`);
+}
+
+export function NewTable({ game, onClose }: { game: Game; onClose: () => void }) {
+  const [wanted, setWanted] = useState(load(`rules.${game.name}`, house.get().rules?.[game.name]));
+  const [level, setLevel] = useState(usualLevel);
+  const [seats, setSeats] = useState<number>();
+  const [options, setOptions] = useState<Options>({});
+  const [settings, setSettings] = useState<Options>({});
+  const [name, setName] = useState("");
+  const rules = game.rule_sets.find((set) => set.name === wanted) ?? game.rule_sets[0];
+  if (!rules) return null;
+
+  const pickRules = (picked: string) => {
+    setWanted(picked);
+    setSeats(undefined);
+    setOptions({});
+  };
+  const played = { game: game.name, rules: rules.name };
+  const create: CreateRequest = { type: "create", ...played, seats, options, settings, name: name.trim() || undefined };
+  const footer = (
+    <>
+      <div class="wide">
+        <Button kind="primary" icon="bot" onClick={() => sitDown(create, level)}>
+          {t("new.play_bots")}
+        </Button>
+      </div>
+      <Button icon="people" onClick={() => sitDown(create)}>
+        {t("new.with_friends")}
+      </Button>
+      <Button icon="bolt" onClick={() => sitDown({ type: "quick", ...played })}>
+        {t("new.quick")}
+      </Button>
+    </>
+  );
+  const ruleSets = game.rule_sets.map((set) => ({ value: set.name, label: phrase(set.title) }));
+  const sizes = [...rules.seats].sort().map((size) => ({ value: size, label: `${size}` }));
+  return (
+    <Dialog title={phrase(game.title)} onClose={onClose} footer={footer}>
+      <div>
+        <Segments label={t("nav.rules")} value={rules.name} choices={ruleSets} onChange={pickRules} />
+        <p class="explains">{phrase(rules.summary)}</p>
+      </div>
+      <LevelPicker rules={rules} level={level} onChange={setLevel} />
+      <details>
+        <summary>{t("new.more")}</summary>
+        <div class="stack">
+          {sizes.length > 1 && (
+            <Segments label={t("new.seats")} value={seats ?? rules.seats[0]} choices={sizes} onChange={setSeats} />
+          )}
+          {rules.options.length > 0 && <OptionFields offered={rules.options} values={options} onChange={setOptions} />}
+          <h3>{t("new.table")}</h3>
+          <OptionFields offered={settingsFor(game.name, rules)} values={settings} onChange={setSettings} />
+          <div class="inline-form">
+            <TextInput label={t("new.name")} value={name} onChange={setName} />
+          </div>
+          <p class="muted small">{t("new.name_help")}</p>
+          <p class="muted small">{t("new.quick_help")}</p>
+        </div>
+      </details>
+    </Dialog>
+  );
+}

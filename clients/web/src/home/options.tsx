@@ -1,0 +1,47 @@
+import { phrase } from "../i18n/phrase";
+import { catalogue } from "../net/house";
+import type { Option, Options, OptionValue, RuleSet } from "../protocol/types.gen";
+import { t } from "../strings";
+import { Select, Switch } from "../ui/fields";
+
+export function valueLabel(option: Option, value: OptionValue): string {
+  if (typeof value === "boolean") return t(value ? "yes" : "no");
+  const label = option.choices?.find((choice) => choice.value === value)?.label;
+  if (label) return phrase(label);
+  return value === 0 ? t("none") : `${value}`;
+}
+
+/** The catalogue's table settings that mean something under these rules. */
+export function settingsFor(game: string, rules: RuleSet): Option[] {
+  const idle = [!rules.lays_down && "opening_time", game === "dominoes" && "browse"];
+  return catalogue.get()?.settings.filter(({ name }) => !idle.includes(name)) ?? [];
+}
+
+function valuesOf({ kind, choices = [], min, max }: Option): OptionValue[] {
+  return kind === "number"
+    ? Array.from({ length: max - min + 1 }, (_, step) => min + step)
+    : choices.map(({ value }) => value);
+}
+
+interface Props {
+  offered: Option[];
+  values: Options;
+  onChange: (values: Options) => void;
+}
+
+export function OptionFields({ offered, values, onChange }: Props) {
+  return (
+    <div>
+      {offered.map((option) => {
+        const value = values[option.name] ?? option.default;
+        const shared = {
+          label: phrase(option.label),
+          onChange: (next: OptionValue) => onChange({ ...values, [option.name]: next }),
+        };
+        if (option.kind === "flag") return <Switch key={option.name} value={value === true} {...shared} />;
+        const choices = valuesOf(option).map((one) => ({ value: one, label: valueLabel(option, one) }));
+        return <Select key={option.name} value={value} choices={choices} {...shared} />;
+      })}
+    </div>
+  );
+}

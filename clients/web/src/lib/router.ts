@@ -1,0 +1,31 @@
+import { createStore } from "./store";
+
+export const path = createStore(location.pathname);
+
+const firstPath = location.pathname;
+
+export function navigate(to: string): void {
+  // The state may hold the player's identity, which every entry needs.
+  history.pushState(history.state, "", to);
+  path.set(location.pathname);
+  scrollTo(0, 0);
+}
+
+/** Returns to the page before, or to the first page if this is where the visit began. */
+export function goBack(): void {
+  if (location.pathname === firstPath) navigate("/");
+  else history.back();
+}
+
+export const query = (name: string): string | null => new URLSearchParams(location.search).get(name);
+
+/** Makes plain links to the client's own pages load without a new document. */
+export function followLinks(): void {
+  addEventListener("popstate", () => path.set(location.pathname));
+  addEventListener("click", (event) => {
+    const anchor = (event.target as Element).closest?.("a[href^='/']:not([download]):not([target])");
+    if (!anchor || event.defaultPrevented || event.ctrlKey || event.metaKey || event.shiftKey) return;
+    event.preventDefault();
+    navigate(anchor.getAttribute("href") ?? "/");
+  });
+}

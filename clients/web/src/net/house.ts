@@ -1,0 +1,34 @@
+import { phrase } from "../i18n/phrase";
+import { createStore } from "../lib/store";
+import type { Catalogue, Game, House, RuleSet } from "../protocol/types.gen";
+
+export const house = createStore<House>({});
+export const catalogue = createStore<Catalogue | null>(null);
+
+/** Rejects with the response if it is a refusal. */
+export async function fetchJSON<T>(path: string): Promise<T> {
+  const response = await fetch(path);
+  if (!response.ok) throw response;
+  return response.json();
+}
+
+/** Fetches what every page needs, unless it is here already. The next reconnection tries again. */
+export async function loadHouse(): Promise<void> {
+  if (catalogue.get()) return;
+  await Promise.allSettled([
+    fetchJSON<House>("/house").then(house.set),
+    fetchJSON<Catalogue>("/catalogue").then(catalogue.set),
+  ]);
+}
+
+type Played = { game: string; rules: string };
+
+export const gameOf = ({ game }: Played): Game | undefined => catalogue.get()?.games.find(({ name }) => name === game);
+
+export const rulesOf = (played: Played): RuleSet | undefined =>
+  gameOf(played)?.rule_sets.find(({ name }) => name === played.rules);
+
+export function titleOf(played: Played): string {
+  const [game, rules] = [gameOf(played), rulesOf(played)];
+  return `${game ? phrase(game.title) : played.game} · ${rules ? phrase(rules.title) : played.rules}`;
+}

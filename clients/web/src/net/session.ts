@@ -1,0 +1,41 @@
+import { useEffect } from "preact/hooks";
+import { phrase, sentence } from "../i18n/phrase";
+import type { ErrorMessage, Request } from "../protocol/types.gen";
+import { t } from "../strings";
+import { toast } from "../ui/toast";
+import { house, loadHouse } from "./house";
+import { createGreeter, welcomed } from "./identity";
+import { Link, LOST, type Reply } from "./link";
+
+export const link = new Link(
+  () => new WebSocket(`${location.origin.replace(/^http/, "ws")}/ws`),
+  createGreeter(() => toast(t("identity.bad_link"))),
+);
+
+link.listen((message) => {
+  if (message.type === "welcome") welcomed(message);
+  if (message.type === "welcome" || message.type === "house") house.set(message.house);
+});
+link.status.subscribe(() => link.online && void loadHouse());
+addEventListener("online", () => link.wake());
+addEventListener("offline", () => link.wake());
+document.addEventListener("visibilitychange", () => document.hidden || link.wake());
+
+export function explain(error: unknown): string {
+  return error === LOST ? t("link.lost") : sentence(phrase(error as ErrorMessage));
+}
+
+/** Sends a request on a person's behalf, and tells them if it is refused. */
+export async function attempt<R extends Request>(request: R): Promise<Reply<R> | null> {
+  try {
+    return await link.ask(request);
+  } catch (error) {
+    toast(explain(error));
+    return null;
+  }
+}
+
+/** Runs once the link is up, and again after every reconnection or change of inputs. */
+export function useOnline(run: () => void, inputs: unknown[]): void {
+  useEffect(() => link.whenOnline(run), [...inputs]);
+}

@@ -1,0 +1,177 @@
+import { entropyFor, witnessEntropy, witnessState } from "../fair/witness";
+import { createStore } from "../lib/store";
+import type { Chat, ErrorMessage, Hint, Move, Phrase, Request, ServerMessage, State } from "../protocol/types.gen";
+import { t } from "../strings";
+import { toast } from "../ui/toast";
+import { LOST } from "./link";
+import { attempt, explain, link } from "./session";
+
+const CHAT_KEPT = 100;
+const RETRY_MS = 2000;
+
+type WithoutTable<R> = R extends { table: string } ? Omit<R, "table"> : never;
+export type ChatLine = Chat & { number: number };
+
+export interface Following {
+  state: State | null;
+  /** The move on its way to the server. */
+  pending: Move | null;
+  hint: Hint | null;
+  chat: ChatLine[];
+  /** Set while a table is on its way from being made to its first deal. */
+  dealing: boolean;
+  /** Why the table can no longer be followed. */
+  gone: Phrase | ErrorMessage | null;
+}
+
+/** Follows one table through reconnections, until it is closed. */
+export class Table {
+  readonly store = createStore<Following>({
+    state: null,
+    pending: null,
+    hint: null,
+    chat: [],
+    dealing: false,
+    gone: null,
+  });
+  private readonly stops: (() => void)[];
+  private closed = false;
+  /** Whether the state came over the present socket. */
+  private readonly current = createStore(false);
+  private shared = { key: "", sent: Promise.resolve() };
+
+  constructor(
+    readonly code: string,
+    private readonly watching: boolean,
+    first?: State,
+  ) {
+    if (first) this.receive(first);
+    this.stops = [
+      link.listen((message) => this.receive(message)),
+      link.status.subscribe(() => link.online || this.current.set(false)),
+      link.whenOnline(() => this.current.get() || void this.follow()),
+    ];
+  }
+
+  send(request: WithoutTable<Request>) {
+    return attempt({ ...request, table: this.code });
+  }
+
+  /** Stops following. The seat is kept. */
+  close(): void {
+    this.closed = true;
+    for (const stop of this.stops) stop();
+    if (link.online) link.ask({ type: "unfollow", table: this.code }).catch(() => {});
+  }
+
+  async start(bots: string): Promise<void> {
+    this.update({ dealing: true });
+    await this.shared.sent;
+    await this.send({ type: "start", bots });
+    this.update({ dealing: false });
+  }
+
+  async askHint(): Promise<void> {
+    const seq = this.store.get().state?.seq ?? 0;
+    const hint = await attempt({ type: "hint", table: this.code, seq });
+    if (hint?.seq === this.store.get().state?.seq) this.update({ hint });
+  }
+
+  /** Shows a move as pending at once, sends it once, and reports whether it was played. */
+  async move(move: Move): Promise<boolean> {
+    const { state, pending } = this.store.get();
+    if (!state || pending) return false;
+    this.update({ pending: move });
+    try {
+      if (!this.current.get()) await this.caughtUp();
+      await link.ask({ type: "move", table: this.code, seq: state.seq, move });
+      return true;
+    } catch (error) {
+      if (error === LOST) return await this.arrived(state.seq);
+      toast(explain(error));
+      return false;
+    } finally {
+      if (this.store.get().pending === move) this.update({ pending: null });
+    }
+  }
+
+  /** Only the table itself can say whether a move got through before the link failed. */
+  private async arrived(seq: number): Promise<boolean> {
+    await this.caughtUp();
+    const moved = this.store.get().state?.seq !== seq;
+    if (!moved) toast(t("link.move_lost"));
+    return moved;
+  }
+
+  private caughtUp(): Promise<void> {
+    return new Promise((resolve) => {
+      const stop = this.current.subscribe(() => {
+        stop();
+        resolve();
+      });
+    });
+  }
+
+  private async follow(watch = this.watching || this.store.get().state?.seat === null): Promise<void> {
+    if (this.closed || this.store.get().gone || !link.online) return;
+    try {
+      await link.ask({ type: watch ? "watch" : "join", table: this.code });
+    } catch (thrown) {
+      const error = thrown as ErrorMessage;
+      const passing = error.code === "unavailable" || (error.code === "rate_limited" && this.store.get().state);
+      if (passing) setTimeout(() => this.current.get() || this.follow(watch), RETRY_MS);
+      else if (!watch && (error.code === "table_full" || error.code === "not_allowed")) await this.follow(true);
+      else if (error !== LOST) this.update({ gone: error });
+    }
+  }
+
+  private receive(message: ServerMessage): void {
+    if (!("table" in message) || message.table !== this.code) return;
+    const { state, chat } = this.store.get();
+    if (message.type === "gone") this.update({ gone: message.reason });
+    if (message.type === "chat") {
+      const number = (chat[chat.length - 1]?.number ?? 0) + 1;
+      this.update({ chat: [...chat, { ...message, number }].slice(-CHAT_KEPT) });
+    }
+    if (message.type !== "state") return;
+    witnessState(message);
+    this.update(message.seq === state?.seq ? { state: message } : { state: message, pending: null, hint: null });
+    this.contribute(message);
+    this.current.set(true);
+  }
+
+  private contribute(state: State): void {
+    const { commitment, seat } = state;
+    const key = `${commitment} ${seat}`;
+    if (seat === null || key === this.shared.key) return;
+    const value = entropyFor(commitment);
+    const sent = link.ask({ type: "entropy", table: this.code, commitment, value }).then(
+      () => witnessEntropy(state, value),
+      (error: ErrorMessage) => {
+        // The next state tries again, unless the hand is dealt already.
+        if (error.code !== "stale" && this.shared.key === key) this.shared.key = "";
+      },
+    );
+    this.shared = { key, sent };
+  }
+
+  private update(change: Partial<Following>): void {
+    this.store.set({ ...this.store.get(), ...change });
+  }
+}
+
+let handedOver: Table | undefined;
+
+/** Follows a table that was just made, for its page to take over without missing a state. */
+export function handOver(first: State): Table {
+  handedOver = new Table(first.table, false, first);
+  return handedOver;
+}
+
+export function followTable(code: string, watching: boolean): Table {
+  const ready = handedOver;
+  handedOver = undefined;
+  if (ready?.code === code) return ready;
+  ready?.close();
+  return new Table(code, watching);
+}

@@ -1,0 +1,20 @@
+import { rulesOf } from "../net/house";
+import { FullRules, Points } from "./sections";
+import { t } from "./strings";
+
+export default function HowToPlay({ game, rules }: { game: string; rules: string }) {
+  const laysDown = Boolean(rulesOf({ game, rules })?.lays_down);
+  return (
+    <>
+      <h3>{t("how.title")}</h3>
+      <Points name={game === "dominoes" ? "how.line" : laysDown ? "how.lay" : "how.complete"} />
+      <details>
+        <summary>{t("how.full")}</summary>
+        <div class="stack">
+          <p class="muted small">{t("how.options_first")}</p>
+          <FullRules game={game} rules={rules} laysDown={laysDown} />
+        </div>
+      </details>
+    </>
+  );
+}

@@ -1,0 +1,68 @@
+import { Pieces } from "../ui/Pieces";
+import { t } from "./strings";
+import english from "./strings/en";
+
+type Key = keyof typeof english;
+
+/** A list of rules, one to a line of its string. Rule sets newer than this client have none. */
+export function Points({ name }: { name: string }) {
+  if (!(name in english)) return null;
+  return (
+    <ul class="points">
+      {t(name as Key)
+        .split("\n")
+        .map((point) => (
+          <li key={point}>{point}</li>
+        ))}
+    </ul>
+  );
+}
+
+const EXAMPLES: Record<string, [Key, string][]> = {
+  okey: [
+    ["example.set", "r7 b7 k7"],
+    ["example.run", "g3 g4 g5 g6"],
+    ["example.wild", "b9 * b11"],
+    ["example.wrong", "r13 r1 r2"],
+  ],
+  konkan: [
+    ["example.set", "QS QH QC"],
+    ["example.run", "4D 5D 6D 7D"],
+    ["example.wild", "9S JK JS"],
+    ["example.wrong", "KH AH 2H"],
+  ],
+};
+
+function Examples({ game }: { game: string }) {
+  return (
+    <div class="felt examples">
+      {EXAMPLES[game]?.map(([caption, pieces]) => (
+        <figure key={caption}>
+          <Pieces pieces={pieces.split(" ")} size={30} />
+          <figcaption class="small">{t(caption)}</figcaption>
+        </figure>
+      ))}
+    </div>
+  );
+}
+
+/** All that a player of one rule set needs: its own rules, and those that it shares. */
+export function FullRules({ game, rules, laysDown }: { game: string; rules: string; laysDown: boolean }) {
+  const tiles = game === "okey" || rules === "tiles";
+  const shared = [game !== "dominoes" && "groups", tiles && "tiles", laysDown && "laying", "seating"] as const;
+  return (
+    <>
+      <Points name={`${game}.${rules}`} />
+      {shared.map(
+        (name) =>
+          name && (
+            <section key={name} class="stack">
+              <h3>{t(`${name}.title`)}</h3>
+              {name === "groups" && <Examples game={tiles ? "okey" : game} />}
+              <Points name={name} />
+            </section>
+          ),
+      )}
+    </>
+  );
+}

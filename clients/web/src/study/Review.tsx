@@ -1,0 +1,71 @@
+import { useEffect, useState } from "preact/hooks";
+import { describeMove } from "../board";
+import { explain, link } from "../net/session";
+import type { Decision, Replay, Review as Reviewed } from "../protocol/types.gen";
+import { Button } from "../ui/Button";
+import { Waiting } from "../ui/lazy";
+import { inOrder, Pieces } from "../ui/Pieces";
+import { t } from "./strings";
+import { useReplay } from "./useReplay";
+
+function Costly({ decision, review, replay }: { decision: Decision; review: Reviewed; replay?: Replay }) {
+  const { step, played, best, unit, within_noise } = decision;
+  const figure = (value: number) => (unit === "win_chance" ? 100 * value : value).toFixed(1);
+  const frame = replay?.frames[step];
+  const okey = frame && "okey" in frame.view ? frame.view.okey : undefined;
+  return (
+    <li class="decision stack">
+      <div class="row">
+        <strong class="grow">{t("review.move", { number: step + 1 })}</strong>
+        <a href={`/replay/${review.replay}?step=${step}`}>{t("review.see")}</a>
+      </div>
+      {frame && <Pieces pieces={inOrder(frame.hands[review.seat] ?? [])} okey={okey} size={19} />}
+      <dl class="facts">
+        <div>
+          <dt>{t("review.played")}</dt>
+          <dd>{describeMove(played)}</dd>
+        </div>
+        <div>
+          <dt>{t("review.best")}</dt>
+          <dd class="good">{describeMove(best)}</dd>
+        </div>
+      </dl>
+      <p class="muted small">
+        {t(`review.${unit}`, { cost: figure(decision.cost), noise: figure(decision.noise) })}{" "}
+        {within_noise && t("review.within_noise")}
+      </p>
+    </li>
+  );
+}
+
+export default function Review({ replay: id }: { replay: string }) {
+  const [outcome, setOutcome] = useState<{ review?: Reviewed; refusal?: unknown }>({});
+  const { replay } = useReplay(id);
+  const ask = () =>
+    link.ask({ type: "review", replay: id }).then(
+      (review) => setOutcome({ review }),
+      (refusal) => setOutcome({ refusal }),
+    );
+  useEffect(() => void ask(), [id]);
+  const { review, refusal } = outcome;
+  if (refusal) {
+    return (
+      <div class="waiting" role="alert">
+        {explain(refusal)}
+        <Button onClick={ask}>{t("try_again")}</Button>
+      </div>
+    );
+  }
+  if (!review) return <Waiting text={t("review.thinking")} />;
+  const summary = review.judged === 0 ? "nothing" : review.decisions.length === 0 ? "agrees" : "differs";
+  return (
+    <>
+      <p class="review-summary">{t(`review.${summary}`, { count: review.judged })}</p>
+      <ul class="stack bare">
+        {review.decisions.map((decision) => (
+          <Costly key={decision.step} decision={decision} review={review} replay={replay} />
+        ))}
+      </ul>
+    </>
+  );
+}

@@ -1,0 +1,102 @@
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { phrase } from "../i18n/phrase";
+import { preferences, setPreferences } from "../lib/preferences";
+import { useStore } from "../lib/store";
+import { catalogue } from "../net/house";
+import type { ChatLine, Table } from "../net/table";
+import { t } from "../strings";
+import { Button } from "../ui/Button";
+import { Dialog } from "../ui/Dialog";
+import { Form, Switch, TextInput } from "../ui/fields";
+
+const BUBBLE_MS = 5000;
+const BUBBLES_SHOWN = 2;
+
+function useChat(table: Table) {
+  const { chat } = useStore(table.store);
+  const muted = useStore(preferences).muteChat;
+  return { lines: muted ? [] : chat, latest: chat[chat.length - 1]?.number ?? 0, muted };
+}
+
+function Line({ line }: { line: ChatLine }) {
+  return (
+    <p class="chat-line">
+      <strong>
+        <bdi>{line.seat === null ? t("chat.watcher", { name: line.name }) : line.name}</bdi>
+      </strong>{" "}
+      <bdi>{line.phrase ? phrase({ key: line.phrase, text: line.text }) : line.text}</bdi>
+    </p>
+  );
+}
+
+export function ChatButton({ table, open, onClick }: { table: Table; open: boolean; onClick: () => void }) {
+  const { latest, muted } = useChat(table);
+  const read = useRef(0);
+  if (open || muted) read.current = latest;
+  const unread = latest - read.current;
+  return (
+    <Button icon="chat" label={t("chat.title")} onClick={onClick}>
+      {unread > 0 && <span class="unread" aria-hidden="true" />}
+    </Button>
+  );
+}
+
+/** What was just said, shown over the table for a moment. */
+export function Bubbles({ table }: { table: Table }) {
+  const { lines, latest } = useChat(table);
+  const [faded, setFaded] = useState(latest);
+  useEffect(() => {
+    const timer = setTimeout(() => setFaded(latest), BUBBLE_MS);
+    return () => clearTimeout(timer);
+  }, [latest]);
+  const fresh = lines.filter(({ number }) => number > faded).slice(-BUBBLES_SHOWN);
+  return (
+    <div class="bubbles" role="log">
+      {fresh.map((line) => (
+        <Line key={line.number} line={line} />
+      ))}
+    </div>
+  );
+}
+
+export function ChatPanel({ table, watching, onClose }: { table: Table; watching: boolean; onClose: () => void }) {
+  const { lines, latest, muted } = useChat(table);
+  const [text, setText] = useState("");
+  const log = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    if (latest > 0) log.current?.lastElementChild?.scrollIntoView({ block: "nearest" });
+  }, [latest]);
+  const say = async () => {
+    setText("");
+    if (!(await table.send({ type: "say", text }))) setText((since) => since || text);
+  };
+  const footer = (
+    <div class="wide stack">
+      <div class="ready-phrases">
+        {catalogue.get()?.phrases.map((ready) => (
+          <Button key={ready.key} kind="quiet" onClick={() => table.send({ type: "say", phrase: ready.key })}>
+            {phrase(ready)}
+          </Button>
+        ))}
+      </div>
+      <Form onSubmit={say}>
+        <TextInput label={t("chat.say")} value={text} onChange={setText} />
+        <button type="submit" class="button primary" disabled={!text.trim()}>
+          {t("chat.send")}
+        </button>
+      </Form>
+    </div>
+  );
+  return (
+    <Dialog title={t("chat.title")} onClose={onClose} footer={footer}>
+      <Switch label={t("chat.mute")} value={muted} onChange={(muteChat) => setPreferences({ muteChat })} />
+      {watching && <p class="muted small">{t("chat.watchers_apart")}</p>}
+      <div class="chat-log" role="log" ref={log}>
+        {lines.length === 0 && <p class="muted">{t(muted ? "chat.muted" : "chat.empty")}</p>}
+        {lines.map((line) => (
+          <Line key={line.number} line={line} />
+        ))}
+      </div>
+    </Dialog>
+  );
+}

@@ -1,0 +1,81 @@
+import { useState } from "preact/hooks";
+import { Settings } from "../app/Settings";
+import { navigate } from "../lib/router";
+import { t } from "../strings";
+import { Button } from "../ui/Button";
+import { Confirm, Dialog } from "../ui/Dialog";
+import { lazy } from "../ui/lazy";
+import { ChatPanel } from "./Chat";
+import { ScoreSheet } from "./ScoreSheet";
+import { Seats } from "./Seats";
+import type { AtTable } from "./TablePage";
+import { TableRules } from "./TableRules";
+import { Invitation, LockSwitch } from "./WaitingRoom";
+
+export const Check = lazy(() => import("../study/Check"));
+export const Review = lazy(() => import("../study/Review"));
+const HowToPlay = lazy(() => import("../rules/HowToPlay"));
+
+export type Panel = "menu" | "chat" | "rules" | "sheet" | "seats" | "invite" | "leave" | "review" | "check";
+type Props = AtTable & { onPanel: (panel: Panel | null) => void };
+
+function Menu({ table, state, onPanel }: Props) {
+  const seated = state.seat !== null;
+  const pause = async () => (await table.send({ type: "pause", paused: !state.paused })) && onPanel(null);
+  return (
+    <>
+      <div class="menu-grid">
+        <Button icon="people" onClick={() => onPanel("seats")}>
+          {t("new.seats")}
+        </Button>
+        <Button icon="share" onClick={() => onPanel("invite")}>
+          {t("invite.short")}
+        </Button>
+        {seated && !state.settings.public && state.phase !== "waiting" && (
+          <Button icon={state.paused ? "play" : "pause"} onClick={pause}>
+            {t(state.paused ? "table.resume" : "table.pause")}
+          </Button>
+        )}
+        {seated && (
+          <Button icon="leave" onClick={() => onPanel("leave")}>
+            {t("table.leave")}
+          </Button>
+        )}
+      </div>
+      <Settings />
+    </>
+  );
+}
+
+export function Panels({ table, state, panel, onPanel }: Props & { panel: Panel }) {
+  // A review stays open on its own hand when the next one is dealt.
+  const [replay = ""] = useState(state.replay);
+  const close = () => onPanel(null);
+  if (panel === "chat") return <ChatPanel table={table} watching={state.seat === null} onClose={close} />;
+  if (panel === "leave") {
+    const leave = async () => (await table.send({ type: "leave" })) && navigate("/");
+    return <Confirm title={t("table.leave")} text={t("table.leave_warning")} onConfirm={leave} onClose={close} />;
+  }
+  const titles = {
+    menu: t("table.code", { code: state.table }),
+    rules: t("table.rules"),
+    sheet: t("sheet.title"),
+    seats: t("new.seats"),
+    invite: t("invite.title"),
+    review: t("result.review"),
+    check: t("result.check"),
+  };
+  return (
+    <Dialog title={titles[panel]} onClose={close}>
+      {panel === "menu" && <Menu table={table} state={state} onPanel={onPanel} />}
+      {panel === "rules" && <TableRules state={state} />}
+      {panel === "rules" && <HowToPlay game={state.game} rules={state.rules} />}
+      {panel === "sheet" && <ScoreSheet state={state} />}
+      {panel === "seats" && <Seats table={table} state={state} />}
+      {panel === "seats" && <LockSwitch table={table} state={state} />}
+      {panel === "invite" && <Invitation code={state.table} />}
+      {panel === "review" && <Review replay={replay} />}
+      {panel === "check" && <Check replay={replay} />}
+    </Dialog>
+  );
+}

@@ -1,0 +1,85 @@
+import { useEffect, useRef } from "preact/hooks";
+import type { Table } from "../net/table";
+import { t } from "../strings";
+import { Button } from "../ui/Button";
+import { Scroller } from "../ui/Dialog";
+import { Icon } from "../ui/Icon";
+import { namesAt } from "../ui/people";
+import { Countdown } from "./Countdown";
+import { Notices } from "./Notices";
+import { type Dealt, headline, Outcome } from "./Outcome";
+import type { Panel } from "./Panels";
+
+interface Props {
+  table: Table;
+  state: Dealt;
+  onPanel: (panel: Panel) => void;
+  onHide: () => void;
+}
+
+function Next({ table, state }: Pick<Props, "table" | "state">) {
+  if (state.seat === null) return null;
+  const awaited = state.seats.flatMap((one, seat) => (one && !one.bot && !one.absent && !one.ready ? [seat] : []));
+  if (state.seats[state.seat]?.ready && awaited.length > 0) {
+    return (
+      <p class="wide centred" role="status">
+        {t("result.waiting_for", { names: namesAt(state.seats, awaited) })}
+      </p>
+    );
+  }
+  return (
+    <div class="wide">
+      <Button kind="primary" onClick={() => table.send({ type: "next", seq: state.seq })}>
+        {t(state.phase === "scored" ? "result.next" : "result.rematch")}
+      </Button>
+    </div>
+  );
+}
+
+/** Covers the board but not the bar, so that people can chat over a result. */
+export function ResultSheet({ table, state, onPanel, onHide }: Props) {
+  const heading = useRef<HTMLHeadingElement>(null);
+  useEffect(() => {
+    if (!document.querySelector("[aria-modal]")) heading.current?.focus();
+  }, []);
+  const { result, seat, replay } = state;
+  if (!result) return null;
+  const won = (result.match_winners ?? result.winners).some((winner) => winner === seat);
+  return (
+    <div class="overlay result-overlay">
+      <section class={won ? "dialog result won" : "dialog result"} aria-label={t("result.title")}>
+        <div class="dialog-head">
+          {won && <Icon name="crown" />}
+          <h2 class="grow" tabIndex={-1} ref={heading}>
+            {headline({ state, result })}
+          </h2>
+          <Button icon="close" label={t("result.hide")} onClick={onHide} />
+        </div>
+        <Scroller label={t("result.hands")}>
+          <Notices table={table} state={state} />
+          <Outcome state={state} result={result} />
+        </Scroller>
+        <div class="dialog-foot">
+          {replay && (
+            <div class="wide afterwards">
+              {seat !== null && (
+                <Button kind="quiet" icon="bulb" onClick={() => onPanel("review")}>
+                  {t("result.review")}
+                </Button>
+              )}
+              <a class="button quiet" href={`/replay/${replay}`}>
+                <Icon name="replay" />
+                {t("result.replay")}
+              </a>
+              <Button kind="quiet" icon="shield" onClick={() => onPanel("check")}>
+                {t("result.check")}
+              </Button>
+            </div>
+          )}
+          <Next table={table} state={state} />
+          {state.clock && <Countdown clock={state.clock} />}
+        </div>
+      </section>
+    </div>
+  );
+}

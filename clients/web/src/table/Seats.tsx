@@ -1,0 +1,87 @@
+import { phrase } from "../i18n/phrase";
+import { rulesOf } from "../net/house";
+import { t } from "../strings";
+import { Button } from "../ui/Button";
+import { Select } from "../ui/fields";
+import { Avatar, levelName, teamOf } from "../ui/people";
+import type { AtTable } from "./TablePage";
+
+function Tags({ state, seat }: Pick<AtTable, "state"> & { seat: number }) {
+  const occupant = state.seats[seat];
+  const team = teamOf(state.teams, seat);
+  const tags = [
+    seat === state.seat && t("seat.you"),
+    seat === state.host && t("seat.host"),
+    occupant?.bot && t("seat.bot", { level: levelName(occupant.bot) }),
+    occupant?.away ? t("seat.away") : occupant?.absent && t("seat.absent"),
+  ];
+  return (
+    <p class="muted small">
+      {team !== undefined && <span class={`tag team-${team}`}>{t("team", { number: team + 1 })}</span>}{" "}
+      {tags.filter(Boolean).join(" · ")}
+    </p>
+  );
+}
+
+function Seat({ table, state, seat }: AtTable & { seat: number }) {
+  const occupant = state.seats[seat];
+  const levels = rulesOf(state)?.levels ?? [];
+  const plays = levels.find(({ name }) => name === occupant?.bot)?.plays;
+  const hosting = state.seat !== null && state.seat === state.host;
+  const waiting = state.phase === "waiting";
+  const open = !occupant || Boolean(occupant.bot);
+  const removable = occupant && seat !== state.seat && (waiting || !open);
+  const mayRemove = hosting && removable && (waiting || state.phase === "over" || !state.settings.public);
+  const choices = [
+    ...(occupant ? [] : [{ value: "", label: t("seat.add_bot") }]),
+    ...levels.map(({ name }) => ({ value: name, label: levelName(name) })),
+  ];
+  return (
+    <li>
+      <Avatar occupant={occupant} team={teamOf(state.teams, seat)} />
+      <div class="seat-name">
+        <p class={occupant ? "clip" : "muted"}>
+          <bdi>{occupant?.name ?? t("seat.free")}</bdi>
+        </p>
+        <Tags state={state} seat={seat} />
+      </div>
+      <div class="seat-actions">
+        {open && waiting && (
+          <Button kind="quiet" onClick={() => table.send({ type: "sit", seat })}>
+            {t("seat.sit")}
+          </Button>
+        )}
+        {hosting && open && state.phase !== "playing" && (
+          <Select
+            bare
+            label={t("seat.level", { number: seat + 1 })}
+            value={occupant?.bot ?? ""}
+            choices={choices}
+            onChange={(level) => table.send({ type: "bot", seat, level })}
+          />
+        )}
+        {mayRemove && (
+          <Button
+            icon="close"
+            label={t("seat.remove", { name: occupant.name })}
+            onClick={() => table.send({ type: "remove", seat })}
+          />
+        )}
+      </div>
+      {plays && <p class="explains wide">{phrase(plays)}</p>}
+    </li>
+  );
+}
+
+export function Seats({ table, state }: AtTable) {
+  return (
+    <>
+      <ul class="list seat-list">
+        {state.seats.map((_, seat) => (
+          <Seat key={seat} table={table} state={state} seat={seat} />
+        ))}
+      </ul>
+      {Boolean(state.watchers) && <p class="muted small">{t("table.watchers", { count: state.watchers })}</p>}
+    </>
+  );
+}

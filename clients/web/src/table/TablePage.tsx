@@ -1,0 +1,106 @@
+import { useEffect, useLayoutEffect, useState } from "preact/hooks";
+import { DeadEnd } from "../app/Page";
+import { Board } from "../board";
+import { navigate, query } from "../lib/router";
+import { useStore } from "../lib/store";
+import { useWakeLock } from "../lib/wakeLock";
+import { rulesOf, titleOf } from "../net/house";
+import { explain } from "../net/session";
+import { followTable, type Table } from "../net/table";
+import type { State } from "../protocol/types.gen";
+import { t } from "../strings";
+import { Button } from "../ui/Button";
+import { Waiting } from "../ui/lazy";
+import { Bar } from "./Bar";
+import { Bubbles, ChatButton } from "./Chat";
+import { Notices } from "./Notices";
+import { type Panel, Panels } from "./Panels";
+import { ResultSheet } from "./ResultSheet";
+import { WaitingRoom } from "./WaitingRoom";
+
+/** Time for the last piece to land before the result covers it. */
+const LAST_MOVE_MS = 1100;
+
+export interface AtTable {
+  table: Table;
+  state: State;
+}
+
+export function TablePage({ code }: { code: string }) {
+  const [table] = useState(() => followTable(code, query("watch") !== null));
+  useLayoutEffect(() => () => table.close(), [table]);
+  const { state, gone, dealing } = useStore(table.store);
+  if (gone) return <DeadEnd title={t("table.code", { code })} text={explain(gone)} />;
+  if (!state) return <Waiting />;
+  if (dealing && state.phase === "waiting") return <Waiting text={t("table.dealing")} />;
+  return <Room table={table} state={state} />;
+}
+
+/** Nobody comes back to these, and they would count against a player's limit of tables. */
+function isSpent({ name, phase, seats, seat, settings }: State): boolean {
+  const alone = seats.every((occupant, at) => at === seat || occupant?.bot);
+  return seat !== null && !name && (phase === "waiting" ? settings.public : phase === "over" && alone);
+}
+
+function useResultShown(state: State) {
+  const ended = state.result ? state.hand : null;
+  const [shownFor, setShownFor] = useState(ended);
+  useEffect(() => {
+    const still = matchMedia("(prefers-reduced-motion: reduce)").matches;
+    const timer = setTimeout(() => setShownFor(ended), still ? 0 : LAST_MOVE_MS);
+    return () => clearTimeout(timer);
+  }, [ended]);
+  const [hiddenFor, setHiddenFor] = useState<number | null>(null);
+  const due = ended !== null && shownFor === ended;
+  return { due, open: due && hiddenFor !== ended, setOpen: (open: boolean) => setHiddenFor(open ? null : ended) };
+}
+
+function Room({ table, state }: AtTable) {
+  const [panel, setPanel] = useState<Panel | null>(null);
+  const result = useResultShown(state);
+  const { pending, hint } = table.store.get();
+  useWakeLock(state.phase === "playing" && !state.paused);
+  const goHome = () => {
+    if (isSpent(state)) void table.send({ type: "leave" });
+    navigate("/");
+  };
+  const yourTurn = state.seat !== null && state.turn === state.seat;
+  return (
+    <div class="room" data-phase={state.phase} data-seq={state.seq}>
+      <Bar played={state} name={state.name} tab={yourTurn ? t("table.your_turn") : titleOf(state)} onBack={goHome}>
+        {rulesOf(state)?.match && <Button icon="sheet" label={t("sheet.title")} onClick={() => setPanel("sheet")} />}
+        <Button icon="book" label={t("table.rules")} onClick={() => setPanel("rules")} />
+        <ChatButton table={table} open={panel === "chat"} onClick={() => setPanel("chat")} />
+        <Button icon="menu" label={t("table.menu")} onClick={() => setPanel("menu")} />
+      </Bar>
+      <main class="stage">
+        {state.phase === "waiting" ? (
+          <WaitingRoom table={table} state={state} />
+        ) : (
+          <div class="stage-board" inert={result.open}>
+            <Board
+              state={state}
+              pending={pending}
+              onMove={(move) => table.move(move)}
+              hint={hint}
+              onHint={state.hints ? () => table.askHint() : undefined}
+            />
+          </div>
+        )}
+        {result.open && state.phase !== "waiting" && (
+          <ResultSheet table={table} state={state} onPanel={setPanel} onHide={() => result.setOpen(false)} />
+        )}
+        <div class="over-board">
+          {!result.open && <Notices table={table} state={state} />}
+          {result.due && !result.open && (
+            <Button kind="primary" onClick={() => result.setOpen(true)}>
+              {t("result.show")}
+            </Button>
+          )}
+          {panel !== "chat" && <Bubbles table={table} />}
+        </div>
+      </main>
+      {panel && <Panels key={panel} table={table} state={state} panel={panel} onPanel={setPanel} />}
+    </div>
+  );
+}

@@ -1,0 +1,95 @@
+import { useState } from "preact/hooks";
+import { NameButton } from "../app/Settings";
+import { LevelPicker, usualLevel } from "../home/NewTable";
+import { rulesOf } from "../net/house";
+import { t } from "../strings";
+import { Button } from "../ui/Button";
+import { Switch } from "../ui/fields";
+import { Avatar, nameAt, teamOf } from "../ui/people";
+import { Share } from "../ui/Share";
+import { Countdown } from "./Countdown";
+import { Seats } from "./Seats";
+import type { AtTable } from "./TablePage";
+import { TableRules } from "./TableRules";
+
+const PLACES: Record<number, string[]> = {
+  2: ["south", "north"],
+  3: ["south", "east", "west"],
+  4: ["south", "east", "north", "west"],
+};
+
+export function Invitation({ code }: { code: string }) {
+  return <Share path={`/t/${code}`} label={t("invite.link")} />;
+}
+
+export function LockSwitch({ table, state }: AtTable) {
+  if (state.seat === null || state.seat !== state.host) return null;
+  const lock = (locked: boolean) => table.send({ type: "lock", locked });
+  return <Switch label={t("table.lock")} value={Boolean(state.locked)} onChange={lock} />;
+}
+
+function TablePicture({ state }: Pick<AtTable, "state">) {
+  return (
+    <div class="table-picture">
+      <p>
+        <span class="small">{t("home.code")}</span>
+        <strong class="table-code" dir="ltr">
+          {state.table}
+        </strong>
+      </p>
+      {state.seats.map((occupant, seat) => (
+        <span key={seat} class={`place ${PLACES[state.seats.length]?.[seat]}`}>
+          <Avatar occupant={occupant} team={teamOf(state.teams, seat)} />
+        </span>
+      ))}
+    </div>
+  );
+}
+
+export function WaitingRoom({ table, state }: AtTable) {
+  const [level, setLevel] = useState(usualLevel);
+  const rules = rulesOf(state);
+  const hosting = state.seat !== null && state.seat === state.host;
+  const free = state.seats.includes(null);
+  const rejoin = () => table.send({ type: "watch" });
+  return (
+    <div class="waiting-room">
+      <div class="waiting-scroll">
+        <div class="content columns">
+          <div class="stack">
+            <TablePicture state={state} />
+            <section class="panel stack">
+              <h2>{t("invite.title")}</h2>
+              <Invitation code={state.table} />
+            </section>
+          </div>
+          <div class="stack">
+            <section class="panel stack">
+              <h2>{t("new.seats")}</h2>
+              <Seats table={table} state={state} />
+              {hosting && free && rules && <LevelPicker rules={rules} level={level} onChange={setLevel} />}
+              <LockSwitch table={table} state={state} />
+              <NameButton onRenamed={rejoin} />
+            </section>
+            <details class="panel">
+              <summary>{t("table.rules")}</summary>
+              <TableRules state={state} />
+            </details>
+          </div>
+        </div>
+      </div>
+      <div class="dialog-foot">
+        {state.clock && <Countdown clock={state.clock} />}
+        {hosting ? (
+          <Button kind="primary" onClick={() => table.start(level)}>
+            {t(free ? "table.start_bots" : "table.start")}
+          </Button>
+        ) : (
+          <p class="wide centred" role="status">
+            {state.host === null ? t("table.no_host") : t("table.wait_host", { name: nameAt(state.seats, state.host) })}
+          </p>
+        )}
+      </div>
+    </div>
+  );
+}

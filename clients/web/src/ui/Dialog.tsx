@@ -1,0 +1,92 @@
+import type { ComponentChildren } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { t } from "../strings";
+import { Button } from "./Button";
+
+const FOCUSABLE = "a[href], button:enabled, input:enabled, select:enabled, summary, [tabindex='0']";
+
+interface Props {
+  title: string;
+  onClose: () => void;
+  /** Stays in sight while the rest scrolls. */
+  footer?: ComponentChildren;
+  children: ComponentChildren;
+}
+
+function keepFocusWithin(box: HTMLElement, event: KeyboardEvent): void {
+  const stops = [...box.querySelectorAll<HTMLElement>(FOCUSABLE)].filter((stop) => stop.offsetParent);
+  const [first, last] = [stops[0], stops[stops.length - 1]];
+  const at = document.activeElement;
+  if (box.contains(at) && (event.shiftKey ? at !== first && at !== box : at !== last)) return;
+  event.preventDefault();
+  (event.shiftKey ? last : first)?.focus();
+}
+
+/** A modal sheet. The native dialog element is newer than the oldest browsers that we serve. */
+export function Dialog({ title, onClose, footer, children }: Props) {
+  const box = useRef<HTMLDivElement>(null);
+  const close = useRef(onClose);
+  close.current = onClose;
+
+  useLayoutEffect(() => {
+    const opener = document.activeElement as HTMLElement | null;
+    const onKey = (event: KeyboardEvent) => {
+      if (event.key === "Tab" && box.current) keepFocusWithin(box.current, event);
+      if (event.key === "Escape") close.current();
+      // The game screen's shortcuts must not act behind a dialog.
+      event.stopPropagation();
+    };
+    box.current?.focus();
+    addEventListener("keydown", onKey, true);
+    return () => {
+      removeEventListener("keydown", onKey, true);
+      opener?.focus?.();
+    };
+  }, []);
+
+  return (
+    <div class="overlay">
+      <div class="backdrop" aria-hidden="true" onClick={onClose} />
+      <div class="dialog" role="dialog" aria-modal="true" aria-label={title} tabIndex={-1} ref={box}>
+        <div class="dialog-head">
+          <h2 class="grow">{title}</h2>
+          <Button icon="close" label={t("close")} onClick={onClose} />
+        </div>
+        <Scroller label={title}>{children}</Scroller>
+        {footer && <div class="dialog-foot">{footer}</div>}
+      </div>
+    </div>
+  );
+}
+
+export function Scroller({ label, children }: { label: string; children: ComponentChildren }) {
+  return (
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard can scroll only what takes focus
+    <section class="dialog-body stack" aria-label={label} tabIndex={0}>
+      {children}
+    </section>
+  );
+}
+
+interface ConfirmProps {
+  title: string;
+  text: string;
+  onConfirm: () => unknown;
+  onClose: () => void;
+}
+
+export function Confirm({ title, text, onConfirm, onClose }: ConfirmProps) {
+  const footer = (
+    <>
+      <Button onClick={onClose}>{t("cancel")}</Button>
+      <Button kind="danger" onClick={onConfirm}>
+        {title}
+      </Button>
+    </>
+  );
+  return (
+    <Dialog title={title} onClose={onClose} footer={footer}>
+      <p>{text}</p>
+    </Dialog>
+  );
+}

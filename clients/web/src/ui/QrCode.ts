@@ -1,0 +1,3 @@
+import { lazy } from "./lazy";
+
+export const QrCode = lazy(() => import("./QrPicture"));

@@ -1,0 +1,32 @@
+import type { Occupant } from "../protocol/types.gen";
+import { t } from "../strings";
+import { Icon } from "./Icon";
+
+const LEVELS = ["random", "classic", "regular", "master"] as const;
+
+export function levelName(level: string): string {
+  const known = LEVELS.find((name) => name === level);
+  return known ? t(`level.${known}`) : level;
+}
+
+export function Avatar({ occupant, team }: { occupant: Occupant | null | undefined; team?: number }) {
+  const kind = occupant ? (occupant.bot ? "is-bot" : "") : "is-empty";
+  return (
+    <span class={`avatar ${kind} team-${team ?? "none"}`} aria-hidden="true">
+      {occupant?.bot ? <Icon name="bot" /> : [...(occupant?.name ?? "")][0]?.toUpperCase()}
+    </span>
+  );
+}
+
+export function teamOf(teams: number[][] | undefined, seat: number): number | undefined {
+  const team = teams?.findIndex((members) => members.includes(seat)) ?? -1;
+  return team < 0 ? undefined : team;
+}
+
+export function nameAt(seats: (Occupant | null)[], seat: number): string {
+  return seats[seat]?.name ?? t("seat.number", { number: seat + 1 });
+}
+
+export function namesAt(seats: (Occupant | null)[], some: number[]): string {
+  return some.map((seat) => nameAt(seats, seat)).reduce((first, second) => t("and", { first, second }));
+}
