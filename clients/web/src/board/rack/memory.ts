@@ -1,0 +1,38 @@
+import { useMemo, useState } from "preact/hooks";
+import { load, save } from "../../lib/storage";
+import type { Staged } from "../rummy/staging";
+import type { Dealt } from "../scene";
+import { isDealing } from "../table/turns";
+import type { Arrangement, Spot } from "./arrangement";
+
+/** What a player has made of one deal, which outlasts a reload. */
+export interface Memory {
+  deal: string;
+  /** The seq at which it was begun. */
+  since: number;
+  rack?: Arrangement;
+  /** Where pieces stood before they were staged. */
+  homes: Record<string, Spot>;
+  staged: Staged[];
+  /** The seq of the last lay, which emptied `staged`. */
+  laidAt?: number;
+}
+
+const KEY = "racks";
+const DEALS_KEPT = 6;
+
+const stored = () => load<Memory[]>(KEY, []);
+
+export function store(memory: Memory): void {
+  save(KEY, [memory, ...stored().filter((other) => other.deal !== memory.deal)].slice(0, DEALS_KEPT));
+}
+
+/** The memory of this deal, and a way to change it and draw again. */
+export function useMemory(state: Dealt): [Memory, (change: Partial<Memory>) => void] {
+  const deal = `${state.table}/${state.hand}/${state.seat}`;
+  const blank = { deal, since: state.seq, rack: undefined, homes: {}, staged: [] };
+  const memory = useMemo((): Memory => stored().find((other) => other.deal === deal) ?? blank, [deal]);
+  const [, redraw] = useState({});
+  if (memory.since !== state.seq && state.events.some(isDealing)) Object.assign(memory, blank);
+  return [memory, (change) => redraw({ changed: Object.assign(memory, change) })];
+}

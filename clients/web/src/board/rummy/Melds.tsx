@@ -1,0 +1,129 @@
+import { isCard, isWild, RANKS } from "../pieces/face";
+import { pieceNames } from "../pieces/names";
+import { PieceView } from "../pieces/PieceView";
+import { classes, px } from "../scene";
+import { t } from "../strings";
+import { widestThatFits } from "../table/frame";
+import { Icon } from "../table/Icon";
+import { hueOf } from "../table/Seat";
+import { useBox } from "../table/useBox";
+import { nameOf } from "../table/words";
+import { progress } from "./actions";
+import { type Fit, freed, points, readings } from "./melds";
+import { type DraftMeld, offers } from "./staging";
+import type { Turn } from "./useTurn";
+
+const GAP = 8;
+const SMALLEST = 17;
+
+interface MeldProps {
+  turn: Turn;
+  meld: DraftMeld;
+}
+
+/** The buttons that put the chosen piece on a meld. Two share it, half each. */
+function Targets({ turn, meld, ways }: MeldProps & { ways: Fit[] }) {
+  const { single, draft, rules } = turn;
+  if (!single || !draft) return null;
+  const pieces = pieceNames(meld.pieces, rules.okey);
+  return (
+    <span class={classes("meld-targets", turn.scene.state.settings.assist && "marked")}>
+      {ways.map((way) => {
+        const swap = way.kind === "swap";
+        const place = swap ? freed(meld, single.piece, rules) + 0.5 : 0;
+        return (
+          <button
+            key={way.end ?? way.kind}
+            type="button"
+            data-drop="14"
+            data-way={way.end ?? way.kind}
+            aria-label={t(swap ? "meld.swap" : `meld.${way.end ?? "add"}`, { pieces })}
+            onClick={() => turn.stage([...draft.staged, { ...way, tile: single.piece, meld: meld.key }], [single])}
+          >
+            <span style={swap ? { left: `${(place / meld.pieces.length) * 100}%` } : undefined}>
+              <Icon name={swap ? "swap" : "plus"} />
+            </span>
+          </button>
+        );
+      })}
+    </span>
+  );
+}
+
+/** A staged meld's worth, and the buttons that take it back or move its wildcard. */
+function StagedControls({ turn, meld }: MeldProps) {
+  const { rules } = turn;
+  const staged = turn.draft?.staged ?? [];
+  const own = staged.find((step) => step.kind === "meld" && step.meld === meld.key);
+  const others = readings([...(own?.pieces ?? [])].sort(), rules);
+  const at = others.findIndex((group) => group.kind === meld.kind && group.low === meld.low);
+  const next = others[(at + 1) % others.length];
+  const worth = points(others[at] ?? meld, rules);
+  const reread = () =>
+    turn.stage(staged.map((step) => (step === own ? { ...step, pieces: next?.pieces, as: next?.kind } : step)));
+  return (
+    <>
+      <button
+        type="button"
+        class="meld-unstage"
+        aria-label={t("meld.unstage", { pieces: pieceNames(meld.pieces, rules.okey), points: worth })}
+        onClick={() => turn.stage(staged.filter((step) => step.meld !== meld.key))}
+      />
+      {others.length > 1 ? (
+        <button type="button" class="meld-worth" aria-label={t("meld.reread")} onClick={reread}>
+          {worth}
+          <Icon name="swap" />
+        </button>
+      ) : (
+        meld.kind !== "pair" && <b class="meld-worth">{worth}</b>
+      )}
+    </>
+  );
+}
+
+function MeldView({ turn, meld, size }: MeldProps & { size: number }) {
+  const { scene, rules, single, draft, position } = turn;
+  const ways = single && draft && position && turn.drawn ? offers(draft, meld, single.piece, position) : [];
+  const staged = meld.key < 0;
+  const standsFor = (piece: string, at: number) => {
+    const number = meld.kind === "run" ? ((meld.low + at - 1) % 13) + 1 : meld.low;
+    return isCard(piece) ? RANKS[number - 1] : number;
+  };
+  return (
+    <li class={classes("meld", hueOf(scene.state, meld.owner), staged && "staged")} data-meld={meld.key}>
+      <span class="sr-only">{nameOf(scene.state, meld.owner)}</span>
+      {meld.pieces.map((piece, at) => (
+        <span key={at} class={classes("melded", meld.added.includes(piece) && "added")} data-spot={`meld-${meld.key}-${piece}`}>
+          <PieceView piece={piece} okey={rules.okey} size={size} />
+          {isWild(piece, rules.okey) && <b class="stands-for">{standsFor(piece, at)}</b>}
+        </span>
+      ))}
+      {ways.length > 0 ? <Targets turn={turn} meld={meld} ways={ways} /> : staged && <StagedControls turn={turn} meld={meld} />}
+    </li>
+  );
+}
+
+/** The melds on the table, laid and staged, as large as lets them all be seen at once. */
+export function Melds({ turn }: { turn: Turn }) {
+  const [ref, box] = useBox<HTMLElement>();
+  const { frame, pending } = turn.scene;
+  const melds = turn.draft?.melds ?? [];
+  const lengths = melds.map((meld) => meld.pieces.length);
+  const inside = { width: box.width - 2 * GAP, height: box.height - 2 * GAP };
+  const size = widestThatFits(lengths, inside, GAP, SMALLEST, frame.roomy ? 44 : 29);
+  const total = turn.draft?.steps.length ? progress(turn) : undefined;
+  return (
+    <section class={classes("melds", pending?.kind === "lay" && "sending")} ref={ref} aria-label={t("table.melds")}>
+      {melds.length === 0 && <p class="melds-none">{t("table.noMelds")}</p>}
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a table too full for its box scrolls, by keyboard too */}
+      <ul style={{ "--piece": px(size) }} tabIndex={size === SMALLEST ? 0 : undefined}>
+        {melds.map((meld) => (
+          <MeldView key={meld.key} turn={turn} meld={meld} size={size} />
+        ))}
+      </ul>
+      <p class="sr-only" role="status">
+        {total && t("meld.staged", { total })}
+      </p>
+    </section>
+  );
+}

@@ -1,0 +1,108 @@
+import { useState } from "preact/hooks";
+import type { RummyState } from "../../protocol/types.gen";
+import { PieceView } from "../pieces/PieceView";
+import type { Racked } from "../rack/arrangement";
+import { type Look, Rack } from "../rack/Rack";
+import { sortHand } from "../rack/sorting";
+import type { Scene } from "../scene";
+import { t } from "../strings";
+import { Icon } from "../table/Icon";
+import { Layout, Tool } from "../table/Layout";
+import { Stock } from "../table/Stock";
+import { actionsOf, promptOf } from "./actions";
+import { Groups, Underlines } from "./Groups";
+import { Melds } from "./Melds";
+import { Browser, Pile } from "./Piles";
+import { pieceOf, piecesOf, type Turn, useTurn } from "./useTurn";
+import "./rummy.css";
+
+const SORTS = [
+  ["runs", "123"],
+  ["sets", "777"],
+  ["pairs", "55"],
+] as const;
+
+function Sorts({ turn: { rack, rules, found } }: { turn: Turn }) {
+  return (
+    <>
+      {SORTS.map(([order, digits]) => (
+        <Tool
+          key={order}
+          id={`sort-${order}`}
+          label={t(`tool.${order}`)}
+          run={() => rack.sort(sortHand(rack.items.map(pieceOf), order, rules.okey, found))}
+        >
+          <span class={`sort-sign sort-${order}`} aria-hidden="true">
+            {[...digits].map((digit, at) => (
+              <b key={at}>{digit}</b>
+            ))}
+          </span>
+        </Tool>
+      ))}
+    </>
+  );
+}
+
+function lookOf(turn: Turn, item: Racked): Look {
+  const { hint, pending, state } = turn.scene;
+  const advised = hint?.move.kind === "lay" ? (hint.move.steps ?? []).flatMap(piecesOf) : [hint?.move.tile];
+  const leaving = pending?.kind === "lay" ? pending.discard : pending?.tile;
+  return {
+    fits: state.settings.assist && turn.fitsTable(item.piece),
+    hinted: advised.includes(item.piece),
+    pending: leaving === item.piece && (!turn.single || turn.single === item),
+  };
+}
+
+export function RummyTable({ scene }: { scene: Scene<RummyState> }) {
+  const turn = useTurn(scene);
+  const [browsing, setBrowsing] = useState(false);
+  const { view, settings } = scene.state;
+  const { okey, indicator, grouping, laying } = view;
+  const browse = settings.browse ? () => setBrowsing(true) : undefined;
+  const piles = view.piles.map((_, pile) => <Pile key={pile} turn={turn} pile={pile} browse={browse} />);
+  const rack = (
+    <>
+      <Rack rack={turn.rack} okey={okey} look={(item) => lookOf(turn, item)} onTap={turn.tap}>
+        {settings.assist && <Underlines turn={turn} />}
+      </Rack>
+      {settings.assist && grouping && !laying && <Groups turn={turn} grouping={grouping} />}
+    </>
+  );
+  return (
+    <Layout
+      scene={scene}
+      plan={laying ? "laying" : "round"}
+      prompt={promptOf(turn)}
+      warning={Boolean(turn.doubted)}
+      actions={actionsOf(turn)}
+      tools={<Sorts turn={turn} />}
+      rack={rack}
+    >
+      {laying && <Melds turn={turn} />}
+      <div class="board-middle">
+        <Stock scene={scene} rack={turn.rack} label={t("table.stock")} draw={turn.sender("draw")} />
+        {piles.length === 1 && piles}
+        {indicator && okey && (
+          <div class="turned">
+            <div class="captioned" data-spot="indicator">
+              <PieceView piece={indicator} />
+              <span>{t("table.indicator")}</span>
+            </div>
+            <div class="captioned">
+              <PieceView piece={okey} okey={okey} />
+              <span>{t("table.okey")}</span>
+            </div>
+          </div>
+        )}
+        {browse && (
+          <Tool id="browse" label={t("table.browse")} run={browse}>
+            <Icon name="browse" />
+          </Tool>
+        )}
+      </div>
+      {piles.length > 1 && piles}
+      {browsing && <Browser state={scene.state} onClose={() => setBrowsing(false)} />}
+    </Layout>
+  );
+}

@@ -1,0 +1,119 @@
+import { useLayoutEffect, useState } from "preact/hooks";
+import type { RummyMove, RummyState, RummyView } from "../../protocol/types.gen";
+import { isWild, without } from "../pieces/face";
+import type { Racked } from "../rack/arrangement";
+import { useMemory } from "../rack/memory";
+import { type Found, sortHand } from "../rack/sorting";
+import { useRack } from "../rack/useRack";
+import type { Scene } from "../scene";
+import { rummyRack } from "../table/frame";
+import { couldMeld, fits, type MeldRules } from "./melds";
+import { isReady, type Position, rehearse, type Staged } from "./staging";
+
+export type Turn = ReturnType<typeof useTurn>;
+
+const meldRules = (view: RummyView): MeldRules => ({
+  okey: view.okey,
+  highOne: Boolean(view.high_one),
+  minNaturals: view.laying?.min_naturals ?? 0,
+  values: view.laying?.values ?? [],
+  pairs: Boolean(view.laying ? view.laying.pair_bars : view.grouping?.pairs),
+});
+
+function foundIn({ view: { grouping }, settings }: RummyState): Found | undefined {
+  if (!grouping || !settings.assist) return undefined;
+  return { groups: grouping.opening ?? (grouping.best_after_discard ?? grouping).groups, pairs: grouping.pairs ?? [] };
+}
+
+/** Your side of a hand of Okey or Konkan: the rack, what is staged, and the moves that they make. */
+export function useTurn(scene: Scene<RummyState>) {
+  const { state, mine, send } = scene;
+  const { view, seat } = state;
+  const { okey, laying, hand = [] } = view;
+  const [memory, remember] = useMemory(state);
+  const rules = meldRules(view);
+  const found = foundIn(state);
+  const position: Position | undefined = laying && { laying, hand, seat: seat ?? 0, rules };
+  const yours = state.events.filter((event) => event.seat === seat);
+  const sent = yours.some((event) => event.kind === "lay") && memory.laidAt !== state.seq;
+  if (sent) Object.assign(memory, { staged: [], laidAt: state.seq });
+  const draft = position && rehearse(state.turn === null ? [] : memory.staged, position);
+  memory.staged = draft?.staged ?? [];
+
+  const metrics = rummyRack(scene.frame, laying?.pair_bars ? 22 : 15);
+  const rack = useRack(memory, { hand: draft?.hand ?? hand, metrics, first: () => sortHand(hand, "runs", okey, found) });
+  const [doubted, doubt] = useState<string>();
+  useLayoutEffect(() => {
+    if (yours.length === 0) return;
+    rack.choose([]);
+    doubt(undefined);
+  }, [state.seq]);
+
+  const legal = mine ? state.legal : [];
+  const listed = (kind: RummyMove["kind"], tile?: string) =>
+    legal.find((move) => move.kind === kind && (!tile || move.tile === tile));
+  const drawn = mine && !listed("draw") && !listed("take");
+  const ready = Boolean(draft && position && isReady(draft, position));
+  const single = rack.chosen.length === 1 ? rack.chosen[0] : undefined;
+  const fitsTable = (piece: string) => Boolean(draft?.melds.some((meld) => fits(meld, piece, rules).length > 0));
+
+  function costly(piece: string): boolean {
+    if (!state.settings.assist || !laying || !draft) return false;
+    if (!ready) return Boolean(view.grouping?.costly?.includes(piece));
+    const laysOff = draft.melds.some((meld) => fits(meld, piece, rules).some((fit) => fit.kind === "lay_off"));
+    return Boolean(laying.penalties) && draft.hand.length > 1 && (isWild(piece, okey) || laysOff);
+  }
+
+  function throwAway(item: Racked, kind: "discard" | "finish" = "discard") {
+    rack.part([item]);
+    send(ready ? { kind: "lay", steps: draft?.steps, discard: item.piece } : { kind, tile: item.piece });
+  }
+
+  const mayDiscard = drawn && (ready || !laying?.taken);
+  const thrown = mayDiscard ? single : undefined;
+  return {
+    scene,
+    rack,
+    rules,
+    found,
+    position,
+    draft,
+    legal,
+    listed,
+    drawn,
+    ready,
+    single,
+    fitsTable,
+    throwAway,
+    /** The piece whose discard waits for a second thought. */
+    doubted: thrown && thrown.id === doubted ? thrown : undefined,
+    /** Discards the chosen piece, unless that costs a penalty or passes up a win. */
+    discard:
+      thrown &&
+      (() => (costly(thrown.piece) || listed("finish", thrown.piece) ? doubt(thrown.id) : throwAway(thrown))),
+    /** A function that sends a listed move, if there is one. */
+    sender(kind: RummyMove["kind"]) {
+      const move = listed(kind);
+      return move && (() => send(move));
+    },
+    stage(staged: Staged[], used: readonly Racked[] = []) {
+      if (scene.pending) return;
+      rack.part(used);
+      rack.choose([]);
+      remember({ staged });
+    },
+    /** A tap adds to the choice only where the pieces could be melded together. */
+    tap(item: Racked) {
+      const others = rack.chosen.filter((other) => other.id !== item.id);
+      const together = laying && couldMeld([...others, item].map(pieceOf), rules);
+      doubt(undefined);
+      rack.choose(others.length < rack.chosen.length ? others : together ? [...others, item] : [item]);
+    },
+    /** Whether the piece that was taken is still in the hand, unused. */
+    owesTaken: Boolean(mine && laying?.taken && !without(draft?.steps.flatMap(piecesOf) ?? [], [laying.taken])),
+  };
+}
+
+export const pieceOf = (item: Racked) => item.piece;
+
+export const piecesOf = (step: Staged) => step.pieces ?? [step.tile ?? ""];

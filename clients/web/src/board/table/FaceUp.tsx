@@ -1,0 +1,29 @@
+import { PieceView } from "../pieces/PieceView";
+import { byColour } from "../rack/sorting";
+import { classes, type Dealt, okeyOf } from "../scene";
+import { hueOf } from "./Seat";
+import { useBox } from "./useBox";
+import { nameOf } from "./words";
+
+/** Every seat's pieces, in a replay. */
+export function FaceUp({ state, hands }: { state: Dealt; hands: string[][] }) {
+  const [ref, box] = useBox<HTMLDivElement>();
+  const okey = okeyOf(state);
+  const longest = Math.max(state.game === "dominoes" ? 7 : 15, ...hands.map((hand) => hand.length));
+  const tall = (box.height / hands.length - 22) / (state.game === "dominoes" ? 2 : 1.4);
+  const size = Math.floor(Math.max(12, Math.min(40, (box.width - 16) / longest, tall)));
+  return (
+    <div class="board-hands" ref={ref}>
+      {hands.map((hand, seat) => (
+        <div key={seat} class={classes(hueOf(state, seat), state.turn === seat && "active")}>
+          <bdi>{nameOf(state, seat)}</bdi>
+          <div>
+            {byColour(hand, okey).map((piece, at) => (
+              <PieceView key={at} piece={piece} okey={okey} size={size} />
+            ))}
+          </div>
+        </div>
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,120 @@
+import type { ComponentChildren } from "preact";
+import { phrase } from "../../i18n/phrase";
+import { preferences, setPreferences } from "../../lib/preferences";
+import { describeMove } from "../pieces/names";
+import { classes, type Scene } from "../scene";
+import { t } from "../strings";
+import { FaceUp } from "./FaceUp";
+import { sideOf } from "./frame";
+import { Icon } from "./Icon";
+import { Seat } from "./Seat";
+import { waiting } from "./words";
+
+/** A button under the rack. Without `run` it is disabled. */
+export interface Action {
+  id: string;
+  label: string;
+  /** A figure beside the label. */
+  note?: string | number | undefined;
+  tone?: "primary" | "danger" | false;
+  shortcut?: string;
+  run?: (() => void) | false | undefined;
+}
+
+interface ToolProps {
+  id: string;
+  label: string;
+  run: (() => void) | undefined;
+  pressed?: boolean;
+  children: ComponentChildren;
+}
+
+export function Tool({ id, label, run, pressed, children }: ToolProps) {
+  const named = { "aria-label": label, title: label, "aria-pressed": pressed, "data-act": id };
+  return (
+    <button type="button" class="board-tool" {...named} disabled={!run} onClick={run}>
+      {children}
+    </button>
+  );
+}
+
+function Actions({ actions, busy }: { actions: Action[]; busy: boolean }) {
+  return (
+    <div class="board-actions">
+      {actions.map(({ id, label, note, tone, shortcut, run }) => (
+        <button
+          key={id}
+          type="button"
+          class={classes("button", run && tone)}
+          data-act={id}
+          aria-keyshortcuts={shortcut}
+          disabled={!run || busy}
+          onClick={run || undefined}
+        >
+          {label}
+          {note !== undefined && <small dir="ltr">{note}</small>}
+        </button>
+      ))}
+    </div>
+  );
+}
+
+interface LayoutProps {
+  scene: Scene;
+  /** How the felt is divided. */
+  plan: "line" | "round" | "laying";
+  /** What to do now, on your turn. */
+  prompt: string;
+  warning?: boolean;
+  tools: ComponentChildren;
+  rack: ComponentChildren;
+  actions: Action[];
+  /** What lies on the felt. */
+  children: ComponentChildren;
+}
+
+/** The felt with the seats round it, and your own place in front. */
+export function Layout({ scene, plan, prompt, warning, tools, rack, actions, children }: LayoutProps) {
+  const { state, mine, hint, onHint, faceUp, pending } = scene;
+  const viewer = state.seat ?? 0;
+  const clockwise = state.game !== "dominoes" && state.view.clockwise;
+  const seats = state.seats.map((_, seat) => ({ seat, side: sideOf(seat, viewer, state.seats.length, clockwise) }));
+  const playing = !faceUp && state.view.hand !== undefined;
+  const { mute } = preferences.get();
+  return (
+    <div class={classes("board-plan", `plan-${plan}`, `seats-${seats.length}`, faceUp ? "open" : !playing && "watching")}>
+      <div class="felt">
+        {seats.map(({ seat, side }) => seat !== viewer && <Seat key={seat} scene={scene} seat={seat} side={side} />)}
+        {children}
+      </div>
+      <div class={classes("board-status", mine && "mine", warning && "warning", pending && "pending")}>
+        <p aria-hidden={mine}>{mine ? prompt : waiting(state)}</p>
+        <p class="sr-only" role="status">
+          {mine && prompt}
+        </p>
+        <div role="status">
+          {hint && (
+            <p class="board-hint">
+              <b>{describeMove(hint.move)}</b> {phrase(hint.reason)}
+            </p>
+          )}
+        </div>
+      </div>
+      <Seat scene={scene} seat={viewer} side="bottom" />
+      <div class="board-tools">
+        {playing && tools}
+        {playing && onHint && (
+          <Tool id="hint" label={t("tool.hint")} run={mine && !hint ? onHint : undefined}>
+            <Icon name="hint" />
+          </Tool>
+        )}
+        <Tool id="mute" label={t("tool.mute")} pressed={mute} run={() => setPreferences({ mute: !mute })}>
+          <Icon name={mute ? "muted" : "sound"} />
+        </Tool>
+      </div>
+      {faceUp && <FaceUp state={state} hands={faceUp} />}
+      {playing && <div class="board-rack">{rack}</div>}
+      {playing && <Actions actions={actions} busy={pending !== null} />}
+    </div>
+  );
+}

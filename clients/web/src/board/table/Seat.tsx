@@ -1,0 +1,124 @@
+import { useEffect, useMemo, useState } from "preact/hooks";
+import type { Clock, GameEvent } from "../../protocol/types.gen";
+import { PieceBack, PieceView } from "../pieces/PieceView";
+import { classes, type Dealt, okeyOf, type Scene } from "../scene";
+import { key, t } from "../strings";
+import type { Side } from "./frame";
+import { Icon } from "./Icon";
+import { materialAt } from "./travel";
+import { verb } from "./words";
+
+const HURRY_SECONDS = 10;
+
+const teamOf = (state: Dealt, seat: number | null) =>
+  state.teams?.findIndex((team) => seat !== null && team.includes(seat)) ?? -1;
+
+/** The class that gives a seat its colour, which partners share. */
+export const hueOf = (state: Dealt, seat: number) => `hue${state.teams?.length ? teamOf(state, seat) : seat}`;
+
+function scoreOf(state: Dealt, seat: number): number | undefined {
+  const row = state.sheet?.[state.sheet.length - 1];
+  const start = state.options.starting_score;
+  if (row) return row.team_scores?.[teamOf(state, seat)] ?? row.scores[seat];
+  return typeof start === "number" ? start : undefined;
+}
+
+function ClockRing({ clock, paused }: { clock: Clock; paused: boolean }) {
+  const ends = useMemo(() => performance.now() + clock.remaining_ms, [clock]);
+  const [, tick] = useState(0);
+  useEffect(() => {
+    const timer = setInterval(() => tick(performance.now()), 500);
+    return () => clearInterval(timer);
+  }, []);
+  const left = paused ? clock.remaining_ms : Math.max(0, ends - performance.now());
+  const seconds = Math.ceil(left / 1000);
+  const hurry = seconds <= HURRY_SECONDS;
+  return (
+    <span class={classes("seat-clock", hurry && "hurry")} role="timer" aria-label={t("seat.seconds", { seconds })}>
+      <svg viewBox="0 0 40 40" aria-hidden="true">
+        <circle cx="20" cy="20" r="18" pathLength={1} stroke-dasharray={`${left / clock.total_ms} 1`} />
+      </svg>
+      {hurry && <b>{seconds}</b>}
+    </span>
+  );
+}
+
+/** The two most telling things in a turn. In the rummy games a draw goes without saying once more has followed. */
+function Did({ state, events }: { state: Dealt; events: GameEvent[] }) {
+  const draws = events.filter((event) => event.kind === "draw").length;
+  const rest = events.filter((event) => event.kind !== "draw");
+  const told = rest.length > 2 ? rest.filter((event) => event.kind !== "discard").slice(-2) : rest;
+  const drew = draws > 0 && (state.game === "dominoes" || rest.length === 0);
+  return (
+    <span class="seat-did">
+      {drew && <span>{draws > 1 ? t("did.draws", { count: draws }) : t("did.draw")}</span>}
+      {told.map((event) => (
+        <span key={event} class={event.kind}>
+          {verb(event)}
+          {event.tile && event.kind !== "penalty" && <PieceView piece={event.tile} okey={okeyOf(state)} size={15} />}
+        </span>
+      ))}
+    </span>
+  );
+}
+
+function Tags({ state, seat }: { state: Dealt; seat: number }) {
+  const { bot, absent, away } = state.seats[seat] ?? {};
+  const team = teamOf(state, seat);
+  const yours = seat === state.seat;
+  const laying = state.game === "dominoes" ? undefined : state.view.laying;
+  const [opened, penalty] = [laying?.opened[seat], laying?.penalties?.[seat]];
+  const score = scoreOf(state, seat);
+  const pips = yours && state.game === "dominoes" ? state.view.pips : undefined;
+  return (
+    <span class="seat-tags">
+      {bot && (
+        <span>
+          <span class="sr-only">{t("seat.bot")} </span>
+          {t(key(`level.${bot}`))}
+        </span>
+      )}
+      {(away || absent) && <span class="tag bad">{t(away ? "seat.away" : "seat.absent")}</span>}
+      {team >= 0 && state.seat === null && <span class="tag team">{t("seat.team", { number: team + 1 })}</span>}
+      {team >= 0 && !yours && team === teamOf(state, state.seat) && <span class="tag team">{t("seat.partner")}</span>}
+      {opened && <span class="tag good">{t(key(`seat.${opened}`))}</span>}
+      {penalty ? <span class="tag bad">+{penalty}</span> : null}
+      {pips !== undefined && <span>{t("seat.pips", { pips })}</span>}
+      {score !== undefined && <span class="seat-score">{t("seat.score", { score })}</span>}
+      {yours && state.streak && <span class="seat-score">{t("seat.score", { score: state.streak.current })}</span>}
+      {yours && state.streak && <span class="seat-score">{t("seat.best", { best: state.streak.best })}</span>}
+    </span>
+  );
+}
+
+export function Seat({ scene: { state, did }, seat, side }: { scene: Scene; seat: number; side: Side }) {
+  const { name = "", bot, absent } = state.seats[seat] ?? {};
+  const count = state.view.counts[seat] ?? 0;
+  const active = state.turn === seat;
+  const material = materialAt(state);
+  return (
+    <div class={classes("seat", `at-${side}`, hueOf(state, seat), active && "active", absent && "absent")}>
+      <span class="seat-face" data-spot={`seat-${seat}`}>
+        <span aria-hidden="true">{bot ? <Icon name="bot" /> : [...name][0]}</span>
+        {active && state.clock && <ClockRing clock={state.clock} paused={Boolean(state.paused)} />}
+        <span class="seat-count" role="img" aria-label={t("seat.holds", { count })}>
+          {count}
+        </span>
+      </span>
+      <span class="seat-words">
+        <bdi class="seat-name">{name}</bdi>
+        <Tags state={state} seat={seat} />
+      </span>
+      {side !== "bottom" && (
+        <span class="seat-hand">
+          {Array.from({ length: count }, (_, at) => (
+            <span key={at}>
+              <PieceBack material={material} />
+            </span>
+          ))}
+        </span>
+      )}
+      {seat !== state.seat && <Did state={state} events={did[seat] ?? []} />}
+    </div>
+  );
+}

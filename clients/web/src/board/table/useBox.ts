@@ -1,0 +1,21 @@
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import type { Box } from "./frame";
+
+/** Follows the size of an element whose content does not decide it. */
+export function useBox<E extends HTMLElement>() {
+  const ref = useRef<E>(null);
+  const [box, setBox] = useState<Box>({ width: 0, height: 0 });
+  useLayoutEffect(() => {
+    const element = ref.current;
+    if (!element) return;
+    const measure = () => {
+      const { offsetWidth: width, offsetHeight: height } = element;
+      setBox((old) => (old.width === width && old.height === height ? old : { width, height }));
+    };
+    const observer = new ResizeObserver(measure);
+    observer.observe(element);
+    measure();
+    return () => observer.disconnect();
+  }, []);
+  return [ref, box] as const;
+}
