@@ -41,7 +41,14 @@ export function Line({ scene: { state, frame, hint }, offers, onPlay }: LineProp
       );
     }
     return (
-      <button type="button" {...common} data-drop="60" data-end={end} aria-label={describeMove(offer)} onClick={() => onPlay(offer)}>
+      <button
+        type="button"
+        {...common}
+        data-drop="60"
+        data-end={end}
+        aria-label={describeMove(offer)}
+        onClick={() => onPlay(offer)}
+      >
         {figure}
       </button>
     );

@@ -34,8 +34,9 @@ export interface RackModel {
 export function useRack(memory: Memory, { hand, metrics, first, packed }: RackWishes): RackModel {
   const [chosenIds, setChosenIds] = useState<string[]>([]);
   const [, redraw] = useState({});
-  const notes = useRef<{ leaving: string[]; landing?: Spot | undefined; newest?: string | undefined }>({ leaving: [] })
-    .current;
+  const notes = useRef<{ leaving: string[]; landing?: Spot | undefined; newest?: string | undefined }>({
+    leaving: [],
+  }).current;
 
   const before = memory.rack;
   const home = (id: string) => memory.homes[id] ?? notes.landing;

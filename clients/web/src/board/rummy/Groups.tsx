@@ -16,7 +16,9 @@ export function Groups({ turn, grouping }: { turn: Turn; grouping: Grouping }) {
   const byPairs = pairs.length >= 5 && pairs.length * 2 > (after ?? grouping).grouped;
   const { grouped, groups } = byPairs ? { grouped: pairs.length * 2, groups: pairs } : (after ?? grouping);
   const spare = byPairs ? undefined : after?.discard;
-  const size = Math.floor(Math.min(turn.scene.frame.roomy ? 24 : 18, ((metrics.length * metrics.piece) / 2 - 104) / 15));
+  const size = Math.floor(
+    Math.min(turn.scene.frame.roomy ? 24 : 18, ((metrics.length * metrics.piece) / 2 - 104) / 15),
+  );
   const count = list([
     t("groups.count", { grouped, held: 14 }),
     spare ? t("groups.without", { piece: pieceName(spare, okey) }) : "",

@@ -93,12 +93,20 @@ function MeldView({ turn, meld, size }: MeldProps & { size: number }) {
     <li class={classes("meld", hueOf(scene.state, meld.owner), staged && "staged")} data-meld={meld.key}>
       <span class="sr-only">{nameOf(scene.state, meld.owner)}</span>
       {meld.pieces.map((piece, at) => (
-        <span key={at} class={classes("melded", meld.added.includes(piece) && "added")} data-spot={`meld-${meld.key}-${piece}`}>
+        <span
+          key={at}
+          class={classes("melded", meld.added.includes(piece) && "added")}
+          data-spot={`meld-${meld.key}-${piece}`}
+        >
           <PieceView piece={piece} okey={rules.okey} size={size} />
           {isWild(piece, rules.okey) && <b class="stands-for">{standsFor(piece, at)}</b>}
         </span>
       ))}
-      {ways.length > 0 ? <Targets turn={turn} meld={meld} ways={ways} /> : staged && <StagedControls turn={turn} meld={meld} />}
+      {ways.length > 0 ? (
+        <Targets turn={turn} meld={meld} ways={ways} />
+      ) : (
+        staged && <StagedControls turn={turn} meld={meld} />
+      )}
     </li>
   );
 }
@@ -115,7 +123,6 @@ export function Melds({ turn }: { turn: Turn }) {
   return (
     <section class={classes("melds", pending?.kind === "lay" && "sending")} ref={ref} aria-label={t("table.melds")}>
       {melds.length === 0 && <p class="melds-none">{t("table.noMelds")}</p>}
-      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a table too full for its box scrolls, by keyboard too */}
       <ul style={{ "--piece": px(size) }} tabIndex={size === SMALLEST ? 0 : undefined}>
         {melds.map((meld) => (
           <MeldView key={meld.key} turn={turn} meld={meld} size={size} />

@@ -35,15 +35,28 @@ export function Pile({ turn, pile, browse }: { turn: Turn; pile: number; browse:
     <div class={classes("captioned pile", place, source && !shared && "source")}>
       <button
         type="button"
-        class={classes("heap", doing && "ready", take && hint?.move.kind === "take" && "hinted", source && pending?.kind === "take" && "pending")}
+        class={classes(
+          "heap",
+          doing && "ready",
+          take && hint?.move.kind === "take" && "hinted",
+          source && pending?.kind === "take" && "pending",
+        )}
         data-spot={`pile-${pile}`}
         data-drop={discard || putBack ? 36 : undefined}
         disabled={!run}
         aria-label={list([`${pileName(state, pile)}: ${top ? pieceName(top, okey) : t("table.empty")}`, doing])}
         {...handle({ tap: () => run?.(), drag: (heap) => take && dragToRack(heap, turn.rack, take) })}
       >
-        {under && <span class="under"><PieceView piece={under} okey={okey} /></span>}
-        {top && <span class="top"><PieceView piece={top} okey={okey} /></span>}
+        {under && (
+          <span class="under">
+            <PieceView piece={under} okey={okey} />
+          </span>
+        )}
+        {top && (
+          <span class="top">
+            <PieceView piece={top} okey={okey} />
+          </span>
+        )}
       </button>
       {caption && <span aria-hidden="true">{caption}</span>}
     </div>
@@ -55,7 +68,11 @@ export function Browser({ state, onClose }: { state: RummyState; onClose: () => 
     <Dialog title={t("table.pile")} onClose={onClose}>
       {state.view.piles.map((pieces, pile) => (
         <section key={pile} class="browsed">
-          {state.view.piles.length > 1 && <h3><bdi>{nameOf(state, pile)}</bdi></h3>}
+          {state.view.piles.length > 1 && (
+            <h3>
+              <bdi>{nameOf(state, pile)}</bdi>
+            </h3>
+          )}
           <div>
             {pieces.map((piece, at) => (
               <PieceView key={at} piece={piece} okey={state.view.okey} size={30} />

@@ -41,7 +41,10 @@ function best(turn: Turn, order: "runs" | "pairs"): Action[] {
   const byPairs = (move: RummyMove) => move.steps?.find((step) => step.kind === "meld")?.pieces?.length === 2;
   const lays = [wayOut(turn) ?? [], turn.legal].flat().filter((move) => move.kind === "lay");
   const listed = lays.find((move) => byPairs(move) === (order === "pairs"));
-  const searched = withMelds([], groups.flatMap((pieces) => meldOf(turn, pieces) ?? []));
+  const searched = withMelds(
+    [],
+    groups.flatMap((pieces) => meldOf(turn, pieces) ?? []),
+  );
   const draft = rehearse(listed ? fromSteps(listed.steps ?? [], position.laying.melds.length) : searched, position);
   const run = () => {
     rack.sort(sortHand(rack.items.map(pieceOf), order, rules.okey, found));
@@ -59,9 +62,20 @@ function meld(turn: Turn): Action {
   const melds = rack.chosen.length > 0 ? (group ? [{ items: rack.chosen, group }] : []) : rackedMelds(turn);
   const groups = melds.map((each) => each.group);
   const worth = groups.reduce((sum, each) => sum + (each.kind === "pair" ? 0 : points(each, rules)), 0);
-  const run = () => turn.stage(withMelds(draft?.staged ?? [], groups), melds.flatMap((each) => each.items));
+  const run = () =>
+    turn.stage(
+      withMelds(draft?.staged ?? [], groups),
+      melds.flatMap((each) => each.items),
+    );
   const tone = rack.chosen.length > 0 && "primary";
-  return { id: "meld", label: t("act.meld"), note: worth || undefined, tone, shortcut: "M", run: melds.length > 0 && run };
+  return {
+    id: "meld",
+    label: t("act.meld"),
+    note: worth || undefined,
+    tone,
+    shortcut: "M",
+    run: melds.length > 0 && run,
+  };
 }
 
 /** How the staged melds stand against the bar, until you have opened. */
@@ -85,9 +99,12 @@ function lay(turn: Turn): Action {
 function finish(turn: Turn): Action[] {
   const { rack, listed, single, rules } = turn;
   const winning = rack.items.filter((item) => listed("finish", item.piece));
-  const item = winning.find((each) => each === single) ?? winning.find((each) => each.piece === rules.okey) ?? winning[0];
+  const item =
+    winning.find((each) => each === single) ?? winning.find((each) => each.piece === rules.okey) ?? winning[0];
   if (!item) return [];
-  return [{ id: "finish", label: t("act.finish"), tone: "primary", shortcut: "F", run: () => turn.throwAway(item, "finish") }];
+  return [
+    { id: "finish", label: t("act.finish"), tone: "primary", shortcut: "F", run: () => turn.throwAway(item, "finish") },
+  ];
 }
 
 function layingActions(turn: Turn, staged: Staged[], ending: Action[]): Action[] {

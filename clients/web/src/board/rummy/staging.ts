@@ -90,7 +90,9 @@ export function rehearse(staged: readonly Staged[], position: Position): Draft {
 /** Adds new melds to the staged steps. */
 export function withMelds(staged: readonly Staged[], groups: readonly Pick<Group, "pieces" | "kind">[]): Staged[] {
   const lowest = Math.min(0, ...staged.map((step) => step.meld ?? 0));
-  const added = groups.map(({ pieces, kind }, at): Staged => ({ kind: "meld", pieces, as: kind, meld: lowest - 1 - at }));
+  const added = groups.map(
+    ({ pieces, kind }, at): Staged => ({ kind: "meld", pieces, as: kind, meld: lowest - 1 - at }),
+  );
   return [...staged, ...added];
 }
 

@@ -41,7 +41,11 @@ export function useTurn(scene: Scene<RummyState>) {
   memory.staged = draft?.staged ?? [];
 
   const metrics = rummyRack(scene.frame, laying?.pair_bars ? 22 : 15);
-  const rack = useRack(memory, { hand: draft?.hand ?? hand, metrics, first: () => sortHand(hand, "runs", okey, found) });
+  const rack = useRack(memory, {
+    hand: draft?.hand ?? hand,
+    metrics,
+    first: () => sortHand(hand, "runs", okey, found),
+  });
   const [doubted, doubt] = useState<string>();
   useLayoutEffect(() => {
     if (yours.length === 0) return;
@@ -89,8 +93,7 @@ export function useTurn(scene: Scene<RummyState>) {
     doubted: thrown && thrown.id === doubted ? thrown : undefined,
     /** Discards the chosen piece, unless that costs a penalty or passes up a win. */
     discard:
-      thrown &&
-      (() => (costly(thrown.piece) || listed("finish", thrown.piece) ? doubt(thrown.id) : throwAway(thrown))),
+      thrown && (() => (costly(thrown.piece) || listed("finish", thrown.piece) ? doubt(thrown.id) : throwAway(thrown))),
     /** A function that sends a listed move, if there is one. */
     sender(kind: RummyMove["kind"]) {
       const move = listed(kind);

@@ -102,7 +102,8 @@ export default {
   "tool.hint": "Hint",
   "tool.mute": "Mute",
   "rack.name": "Your rack",
-  "rack.keys": "Arrow keys walk along the rack, and with Shift they move a piece. Enter chooses one. D draws, T takes, X discards, M melds, L lays and U undoes.",
+  "rack.keys":
+    "Arrow keys walk along the rack, and with Shift they move a piece. Enter chooses one. D draws, T takes, X discards, M melds, L lays and U undoes.",
   "rack.moved": "{piece}: row {row}, place {place}",
   "rack.unfit": "does not fit",
   "rack.fits": "fits a meld",

@@ -103,7 +103,8 @@ export default {
   "tool.hint": "İpucu",
   "tool.mute": "Sessiz",
   "rack.name": "Istakanız",
-  "rack.keys": "Ok tuşları ıstakada gezer, Shift ile taşı taşır. Enter seçer. D çeker, T alır, X atar, M per yapar, L indirir, U geri alır.",
+  "rack.keys":
+    "Ok tuşları ıstakada gezer, Shift ile taşı taşır. Enter seçer. D çeker, T alır, X atar, M per yapar, L indirir, U geri alır.",
   "rack.moved": "{piece}: sıra {row}, yer {place}",
   "rack.unfit": "uymuyor",
   "rack.fits": "işlek",

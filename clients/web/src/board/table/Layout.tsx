@@ -82,7 +82,9 @@ export function Layout({ scene, plan, prompt, warning, tools, rack, actions, chi
   const playing = !faceUp && state.view.hand !== undefined;
   const { mute } = preferences.get();
   return (
-    <div class={classes("board-plan", `plan-${plan}`, `seats-${seats.length}`, faceUp ? "open" : !playing && "watching")}>
+    <div
+      class={classes("board-plan", `plan-${plan}`, `seats-${seats.length}`, faceUp ? "open" : !playing && "watching")}
+    >
       <div class="felt">
         {seats.map(({ seat, side }) => seat !== viewer && <Seat key={seat} scene={scene} seat={seat} side={side} />)}
         {children}

@@ -41,15 +41,32 @@ export function Stock({ scene: { state, hint, pending }, rack, label, draw }: St
     <div class="captioned">
       <button
         type="button"
-        class={classes("heap stock", draw && "ready", hint?.move.kind === "draw" && "hinted", pending?.kind === "draw" && "pending")}
+        class={classes(
+          "heap stock",
+          draw && "ready",
+          hint?.move.kind === "draw" && "hinted",
+          pending?.kind === "draw" && "pending",
+        )}
         data-spot="stock"
         disabled={!draw}
         aria-label={list([`${label}: ${count}`, draw ? t("move.draw") : ""])}
         {...handle({ tap: () => draw?.(), drag: (heap) => draw && dragToRack(heap, rack, draw) })}
       >
-        {count > 2 && <span class="under far"><PieceBack material={material} /></span>}
-        {count > 1 && <span class="under"><PieceBack material={material} /></span>}
-        {count > 0 && <span class="top"><PieceBack material={material} /></span>}
+        {count > 2 && (
+          <span class="under far">
+            <PieceBack material={material} />
+          </span>
+        )}
+        {count > 1 && (
+          <span class="under">
+            <PieceBack material={material} />
+          </span>
+        )}
+        {count > 0 && (
+          <span class="top">
+            <PieceBack material={material} />
+          </span>
+        )}
         <b class="heap-count">{count}</b>
       </button>
       <span aria-hidden="true">{label}</span>

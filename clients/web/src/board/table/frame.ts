@@ -49,7 +49,9 @@ export function rummyRack(frame: Frame, most: number): RackMetrics {
 /** One row of dominoes for as long as they stay wide enough to tap. */
 export function dominoRack(frame: Frame, held: number): RackMetrics {
   const single = metrics(frame, 1, Math.max(7.5, held), 2, frame.wide && !frame.roomy ? 0.25 : 0.16);
-  return single.piece >= 27 ? single : metrics(frame, 2, Math.max(7.5, Math.ceil(held / 2)), 2, frame.wide ? 0.36 : 0.24);
+  return single.piece >= 27
+    ? single
+    : metrics(frame, 2, Math.max(7.5, Math.ceil(held / 2)), 2, frame.wide ? 0.36 : 0.24);
 }
 
 /** Where a seat sits, seen from `viewer`, so that the turn goes round the screen as it does round the table. */

@@ -83,7 +83,9 @@ function trips(board: HTMLElement, state: Dealt, event: GameEvent, lifted: Point
       return [{ ...outward, to: find(`end-${event.end}`, ".piece") }];
     case "lay":
       // Your own melds were staged on the table already.
-      return yours ? [] : laid(state, event).map(([place, tile]) => ({ ...outward, piece: tile, to: find(place, ".piece") }));
+      return yours
+        ? []
+        : laid(state, event).map(([place, tile]) => ({ ...outward, piece: tile, to: find(place, ".piece") }));
     default:
       return [];
   }

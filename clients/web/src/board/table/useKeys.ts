@@ -29,7 +29,8 @@ export function useKeys(board: RefObject<HTMLElement>): void {
       wakeSound();
     };
     const changes = new MutationObserver(rescue);
-    if (board.current) changes.observe(board.current, { childList: true, subtree: true, attributeFilter: ["disabled"] });
+    if (board.current)
+      changes.observe(board.current, { childList: true, subtree: true, attributeFilter: ["disabled"] });
     addEventListener("keydown", onKey);
     addEventListener("click", onClick, true);
     return () => {
