@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { isDomino } from "../pieces/face";
 import { pieceName } from "../pieces/names";
 import { PieceView } from "../pieces/PieceView";
 import { classes, px } from "../scene";
@@ -171,7 +172,7 @@ export function Rack({ rack, okey, look, onTap, children }: RackProps) {
               onKeyDown={(event) => onKey(item, event)}
               {...handle({ tap: () => latest.current.onTap(item), drag: (element) => lift(item, element) })}
             >
-              <PieceView piece={item.piece} okey={okey} size={metrics.piece - 1} />
+              <PieceView piece={item.piece} okey={okey} size={metrics.piece - (isDomino(item.piece) ? 2 : 1)} />
             </button>
           );
         })}

@@ -11,7 +11,7 @@ import { Layout, Tool } from "../table/Layout";
 import { Stock } from "../table/Stock";
 import { actionsOf, promptOf } from "./actions";
 import { Groups, Underlines } from "./Groups";
-import { Melds } from "./Melds";
+import { LaidMelds } from "./LaidMelds";
 import { Browser, Pile } from "./Piles";
 import { pieceOf, piecesOf, type Turn, useTurn } from "./useTurn";
 import "./rummy.css";
@@ -79,7 +79,7 @@ export function RummyTable({ scene }: { scene: Scene<RummyState> }) {
       tools={<Sorts turn={turn} />}
       rack={rack}
     >
-      {laying && <Melds turn={turn} />}
+      {laying && <LaidMelds turn={turn} />}
       <div class="board-middle">
         <Stock scene={scene} rack={turn.rack} label={t("table.stock")} draw={turn.sender("draw")} />
         {piles.length === 1 && piles}

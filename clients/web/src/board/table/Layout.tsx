@@ -80,10 +80,11 @@ export function Layout({ scene, plan, prompt, warning, tools, rack, actions, chi
   const clockwise = state.game !== "dominoes" && state.view.clockwise;
   const seats = state.seats.map((_, seat) => ({ seat, side: sideOf(seat, viewer, state.seats.length, clockwise) }));
   const playing = !faceUp && state.view.hand !== undefined;
+  const sharedPile = state.game !== "dominoes" && state.view.piles.length === 1;
   const { mute } = preferences.get();
   return (
     <div
-      class={classes("board-plan", `plan-${plan}`, `seats-${seats.length}`, faceUp ? "open" : !playing && "watching")}
+      class={classes("board-plan", `plan-${plan}`, `seats-${seats.length}`, sharedPile && "shared-pile", faceUp ? "open" : !playing && "watching")}
     >
       <div class="felt">
         {seats.map(({ seat, side }) => seat !== viewer && <Seat key={seat} scene={scene} seat={seat} side={side} />)}

@@ -43,11 +43,12 @@ function ClockRing({ clock, paused }: { clock: Clock; paused: boolean }) {
   );
 }
 
-/** The two most telling things in a turn. In the rummy games a draw goes without saying once more has followed. */
-function Did({ state, events }: { state: Dealt; events: GameEvent[] }) {
+/** The most telling things in a turn: a discard that lies on the seat's own pile gives way to any other. */
+function Did({ scene: { state, frame }, events }: { scene: Scene; events: GameEvent[] }) {
   const draws = events.filter((event) => event.kind === "draw").length;
   const rest = events.filter((event) => event.kind !== "draw");
-  const told = rest.length > 2 ? rest.filter((event) => event.kind !== "discard").slice(-2) : rest;
+  const room = frame.roomy || (state.game === "konkan" && !state.view.laying) ? 2 : 1;
+  const told = rest.length > room ? rest.filter((event) => event.kind !== "discard").slice(-room) : rest;
   const drew = draws > 0 && (state.game === "dominoes" || rest.length === 0);
   return (
     <span class="seat-did">
@@ -55,7 +56,7 @@ function Did({ state, events }: { state: Dealt; events: GameEvent[] }) {
       {told.map((event) => (
         <span key={event} class={event.kind}>
           {verb(event)}
-          {event.tile && event.kind !== "penalty" && <PieceView piece={event.tile} okey={okeyOf(state)} size={15} />}
+          {event.tile && event.kind !== "penalty" && <PieceView piece={event.tile} okey={okeyOf(state)} size={frame.roomy ? 18 : 15} />}
         </span>
       ))}
     </span>
@@ -91,7 +92,8 @@ function Tags({ state, seat }: { state: Dealt; seat: number }) {
   );
 }
 
-export function Seat({ scene: { state, did }, seat, side }: { scene: Scene; seat: number; side: Side }) {
+export function Seat({ scene, seat, side }: { scene: Scene; seat: number; side: Side }) {
+  const { state, did } = scene;
   const { name = "", bot, absent } = state.seats[seat] ?? {};
   const count = state.view.counts[seat] ?? 0;
   const active = state.turn === seat;
@@ -118,7 +120,7 @@ export function Seat({ scene: { state, did }, seat, side }: { scene: Scene; seat
           ))}
         </span>
       )}
-      {seat !== state.seat && <Did state={state} events={did[seat] ?? []} />}
+      {seat !== state.seat && <Did scene={scene} events={did[seat] ?? []} />}
     </div>
   );
 }

@@ -32,7 +32,7 @@ export const frameOf = (box: Box, large: boolean): Frame => ({
 });
 
 function metrics(frame: Frame, rows: number, across: number, ratio: number, share: number): RackMetrics {
-  const beside = frame.wide ? (frame.roomy ? 400 : 252) : 0;
+  const beside = frame.wide ? (frame.roomy ? Math.min(460, frame.width * 0.38) : 252) : 0;
   const room = frame.width - beside - (frame.roomy ? 40 : 12);
   const fitting = Math.min(room / across, (frame.height * share) / rows / ratio, WIDEST_PIECE);
   const piece = Math.floor(fitting * 2) / 2;
@@ -43,7 +43,7 @@ function metrics(frame: Frame, rows: number, across: number, ratio: number, shar
 /** A rack for `most` tiles or cards and the gaps between their groups. */
 export function rummyRack(frame: Frame, most: number): RackMetrics {
   if (frame.large && !frame.wide && !frame.roomy) return metrics(frame, 3, most > 15 ? 9 : 8, 1.4, 0.27);
-  return metrics(frame, 2, most > 15 ? 13 : 9.5, 1.4, frame.wide && !frame.roomy ? 0.3 : 0.21);
+  return metrics(frame, 2, most > 15 ? 13 : 9.5, 1.4, frame.wide && !frame.roomy ? 0.265 : 0.21);
 }
 
 /** One row of dominoes for as long as they stay wide enough to tap. */

@@ -112,7 +112,7 @@ function MeldView({ turn, meld, size }: MeldProps & { size: number }) {
 }
 
 /** The melds on the table, laid and staged, as large as lets them all be seen at once. */
-export function Melds({ turn }: { turn: Turn }) {
+export function LaidMelds({ turn }: { turn: Turn }) {
   const [ref, box] = useBox<HTMLElement>();
   const { frame, pending } = turn.scene;
   const melds = turn.draft?.melds ?? [];
