@@ -84,7 +84,13 @@ export function Layout({ scene, plan, prompt, warning, tools, rack, actions, chi
   const { mute } = preferences.get();
   return (
     <div
-      class={classes("board-plan", `plan-${plan}`, `seats-${seats.length}`, sharedPile && "shared-pile", faceUp ? "open" : !playing && "watching")}
+      class={classes(
+        "board-plan",
+        `plan-${plan}`,
+        `seats-${seats.length}`,
+        sharedPile && "shared-pile",
+        faceUp ? "open" : !playing && "watching",
+      )}
     >
       <div class="felt">
         {seats.map(({ seat, side }) => seat !== viewer && <Seat key={seat} scene={scene} seat={seat} side={side} />)}

@@ -56,7 +56,9 @@ function Did({ scene: { state, frame }, events }: { scene: Scene; events: GameEv
       {told.map((event) => (
         <span key={event} class={event.kind}>
           {verb(event)}
-          {event.tile && event.kind !== "penalty" && <PieceView piece={event.tile} okey={okeyOf(state)} size={frame.roomy ? 18 : 15} />}
+          {event.tile && event.kind !== "penalty" && (
+            <PieceView piece={event.tile} okey={okeyOf(state)} size={frame.roomy ? 18 : 15} />
+          )}
         </span>
       ))}
     </span>
