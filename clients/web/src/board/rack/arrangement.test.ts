@@ -1,14 +1,15 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { seeded } from "../seeded.test-helper";
-import { type Arrangement, clusters, nudge, place, type Racked, reconcile, refit, regroup } from "./arrangement";
+import { frameOf, rummyRack } from "../table/frame";
+import { type Arrangement, clusters, nudge, place, type Racked, type RackSize, reconcile, refit, regroup } from "./arrangement";
 import { sortHand } from "./sorting";
 
 const SIZE = { rows: 2, length: 19 };
 const words = (text: string) => text.split(" ");
 
 /** Racks "r1 r2 | b5" as two groups. */
-function racked(text: string, size = SIZE): Arrangement {
+function racked(text: string, size: RackSize = SIZE): Arrangement {
   const groups = text.split(" | ").map(words);
   return regroup(reconcile([], groups.flat(), size), groups, size);
 }
@@ -61,7 +62,7 @@ test("a key moves a piece past its neighbour, and then out into the gap", () => 
 
 test("22 tiles in seven melds and a spare keep their gaps on a phone", () => {
   const text = "r1 r2 r3 | r5 r6 r7 | g1 g2 g3 | g5 g6 g7 | b1 b2 b3 | b5 b6 b7 | k1 k2 k3 | k9";
-  const phone = { rows: 2, length: 26 };
+  const phone = rummyRack(frameOf({ width: 360, height: 596 }, false), 22);
   const groups = (rack: Arrangement) => picture(rack).split(" | ").sort();
   assert.deepEqual(groups(racked(text, phone)), text.split(" | ").sort());
   assert.deepEqual(groups(refit(racked(text, { rows: 2, length: 32 }), phone)), text.split(" | ").sort());
