@@ -2,7 +2,17 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { seeded } from "../seeded.test-helper";
 import { frameOf, rummyRack } from "../table/frame";
-import { type Arrangement, clusters, nudge, place, type Racked, type RackSize, reconcile, refit, regroup } from "./arrangement";
+import {
+  type Arrangement,
+  clusters,
+  nudge,
+  place,
+  type Racked,
+  type RackSize,
+  reconcile,
+  refit,
+  regroup,
+} from "./arrangement";
 import { sortHand } from "./sorting";
 
 const SIZE = { rows: 2, length: 19 };

@@ -13,7 +13,6 @@ import { type Fit, freed, points, readings } from "./melds";
 import { type DraftMeld, offers } from "./staging";
 import type { Turn } from "./useTurn";
 
-const GAP = 8;
 const SMALLEST = 17;
 
 interface MeldProps {
@@ -117,13 +116,14 @@ export function LaidMelds({ turn }: { turn: Turn }) {
   const { frame, pending } = turn.scene;
   const melds = turn.draft?.melds ?? [];
   const lengths = melds.map((meld) => meld.pieces.length);
-  const inside = { width: box.width - 2 * GAP, height: box.height - 2 * GAP };
-  const size = widestThatFits(lengths, inside, GAP, SMALLEST, frame.roomy ? 44 : 29);
+  const gap = frame.roomy ? 16 : 8;
+  const inside = { width: box.width - 2 * gap, height: box.height - 2 * gap };
+  const size = widestThatFits(lengths, inside, gap, SMALLEST, frame.roomy ? 44 : 29);
   const total = turn.draft?.steps.length ? progress(turn) : undefined;
   return (
     <section class={classes("melds", pending?.kind === "lay" && "sending")} ref={ref} aria-label={t("table.melds")}>
       {melds.length === 0 && <p class="melds-none">{t("table.noMelds")}</p>}
-      <ul style={{ "--piece": px(size) }} tabIndex={size === SMALLEST ? 0 : undefined}>
+      <ul style={{ "--piece": px(size), gap: px(gap), padding: px(gap) }} tabIndex={size === SMALLEST ? 0 : undefined}>
         {melds.map((meld) => (
           <MeldView key={meld.key} turn={turn} meld={meld} size={size} />
         ))}

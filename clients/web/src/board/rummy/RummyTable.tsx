@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import type { RummyState } from "../../protocol/types.gen";
+import type { Move, RummyState } from "../../protocol/types.gen";
 import { PieceView } from "../pieces/PieceView";
 import type { Racked } from "../rack/arrangement";
 import { type Look, Rack } from "../rack/Rack";
@@ -9,7 +9,7 @@ import { t } from "../strings";
 import { Icon } from "../table/Icon";
 import { Layout, Tool } from "../table/Layout";
 import { Stock } from "../table/Stock";
-import { actionsOf, promptOf } from "./actions";
+import { actionsOf, promptOf, rackedMelds } from "./actions";
 import { Groups, Underlines } from "./Groups";
 import { LaidMelds } from "./LaidMelds";
 import { Browser, Pile } from "./Piles";
@@ -43,13 +43,21 @@ function Sorts({ turn: { rack, rules, found } }: { turn: Turn }) {
   );
 }
 
+/** The pieces that a move uses. Of twins to discard, it is the one that stands in no meld. */
+function advised(turn: Turn, move: Move): Racked[] {
+  const named = move.kind === "lay" ? (move.steps ?? []).flatMap(piecesOf) : [move.tile];
+  const items = turn.rack.items.filter((item) => named.includes(item.piece));
+  if (move.kind === "lay") return items;
+  const melded = rackedMelds(turn).flatMap((meld) => meld.items);
+  return items.sort((a, b) => Number(melded.includes(a)) - Number(melded.includes(b))).slice(0, 1);
+}
+
 function lookOf(turn: Turn, item: Racked): Look {
   const { hint, pending, state } = turn.scene;
-  const advised = hint?.move.kind === "lay" ? (hint.move.steps ?? []).flatMap(piecesOf) : [hint?.move.tile];
   const leaving = pending?.kind === "lay" ? pending.discard : pending?.tile;
   return {
     fits: state.settings.assist && turn.fitsTable(item.piece),
-    hinted: advised.includes(item.piece),
+    hinted: hint !== null && advised(turn, hint.move).includes(item),
     pending: leaving === item.piece && (!turn.single || turn.single === item),
   };
 }

@@ -75,12 +75,13 @@ interface LayoutProps {
 
 /** The felt with the seats round it, and your own place in front. */
 export function Layout({ scene, plan, prompt, warning, tools, rack, actions, children }: LayoutProps) {
-  const { state, mine, hint, onHint, faceUp, pending } = scene;
+  const { state, frame, mine, hint, onHint, faceUp, pending } = scene;
   const viewer = state.seat ?? 0;
   const clockwise = state.game !== "dominoes" && state.view.clockwise;
   const seats = state.seats.map((_, seat) => ({ seat, side: sideOf(seat, viewer, state.seats.length, clockwise) }));
   const playing = !faceUp && state.view.hand !== undefined;
   const sharedPile = state.game !== "dominoes" && state.view.piles.length === 1;
+  const tight = plan === "round" && !frame.wide && frame.height < (frame.large || faceUp ? 740 : 590);
   const { mute } = preferences.get();
   return (
     <div
@@ -89,6 +90,7 @@ export function Layout({ scene, plan, prompt, warning, tools, rack, actions, chi
         `plan-${plan}`,
         `seats-${seats.length}`,
         sharedPile && "shared-pile",
+        tight && "tight",
         faceUp ? "open" : !playing && "watching",
       )}
     >
@@ -121,7 +123,7 @@ export function Layout({ scene, plan, prompt, warning, tools, rack, actions, chi
           <Icon name={mute ? "muted" : "sound"} />
         </Tool>
       </div>
-      {faceUp && <FaceUp state={state} hands={faceUp} />}
+      {faceUp && <FaceUp scene={scene} hands={faceUp} />}
       {playing && <div class="board-rack">{rack}</div>}
       {playing && <Actions actions={actions} busy={pending !== null} />}
     </div>
