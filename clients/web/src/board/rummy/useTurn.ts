@@ -40,7 +40,7 @@ export function useTurn(scene: Scene<RummyState>) {
   const draft = position && rehearse(state.turn === null ? [] : memory.staged, position);
   memory.staged = draft?.staged ?? [];
 
-  const metrics = rummyRack(scene.frame, laying?.pair_bars ? 22 : 15);
+  const metrics = rummyRack(scene.frame, laying?.pair_bars ? 22 : 15, Boolean(laying));
   const rack = useRack(memory, {
     hand: draft?.hand ?? hand,
     metrics,

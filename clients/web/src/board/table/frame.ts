@@ -41,8 +41,10 @@ function metrics(frame: Frame, rows: number, across: number, ratio: number, shar
 }
 
 /** A rack for `most` tiles or cards and the gaps between their groups. */
-export function rummyRack(frame: Frame, most: number): RackMetrics {
-  if (frame.large && !frame.wide && !frame.roomy) return metrics(frame, 3, most > 15 ? 9 : 8, 1.4, 0.27);
+export function rummyRack(frame: Frame, most: number, laying = false): RackMetrics {
+  // A third row makes pieces larger, unless it would squeeze out the melds.
+  const thirdRow = frame.large && !frame.wide && !frame.roomy && (!laying || frame.height >= 720);
+  if (thirdRow) return metrics(frame, 3, most > 15 ? 9 : 8, 1.4, 0.27);
   return metrics(frame, 2, most > 15 ? 13.5 : 9.5, 1.4, frame.wide && !frame.roomy ? 0.265 : 0.21);
 }
 

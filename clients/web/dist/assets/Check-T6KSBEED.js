@@ -1,1 +1,0 @@
-import{a}from"./chunk-B4KRR5KE.js";import"./chunk-2OM33TEP.js";import"./chunk-3OUZ4OMQ.js";import"./chunk-PGT73S4Y.js";import"./chunk-YRSR4H3P.js";import"./chunk-BEFD7T3C.js";import"./chunk-3XSLP72Q.js";import"./chunk-AHHNGYAW.js";import"./chunk-2OPPVP2Y.js";import"./chunk-MDXE64II.js";export{a as default};

@@ -1,1 +1,0 @@
-import{a}from"./chunk-ESMXQPLW.js";import"./chunk-3OUZ4OMQ.js";import"./chunk-PGT73S4Y.js";import"./chunk-JKT4V5BB.js";import"./chunk-JADNZJP5.js";import"./chunk-3XSLP72Q.js";import"./chunk-AHHNGYAW.js";import"./chunk-2OPPVP2Y.js";import"./chunk-MDXE64II.js";export{a as default};
