@@ -8,7 +8,7 @@ import (
 )
 
 type hand struct {
-	variant
+	partners bool
 	options  engine.Options
 	standing engine.Standing
 

@@ -11,12 +11,17 @@ const (
 	OptionTeamTotal = "team_total"
 )
 
+const (
+	streak   = "streak"
+	partners = "partners"
+)
+
 // Rules is a rule set of Dominoes.
 type Rules = engine.Rules[Move, View, Event]
 
 // Erbil is the two-handed draw game that the highest double opens.
 func Erbil() Rules {
-	return Rules{Deal: dealer(variant{}), Profile: engine.Profile{
+	return Rules{Deal: deal, Profile: engine.Profile{
 		Name: "erbil", Revision: 1, Seats: []int{2},
 		Title: engine.Wording{Key: "dominoes.erbil.title", Text: "Erbil"}.With(),
 		Summary: engine.Wording{
@@ -28,8 +33,8 @@ func Erbil() Rules {
 
 // Streak is Erbil with seat 0 leading any tile.
 func Streak() Rules {
-	return Rules{Deal: dealer(variant{firstSeatLeads: true}), Profile: engine.Profile{
-		Name: "streak", Revision: 1, Seats: []int{2}, Streak: true,
+	return Rules{Deal: deal, Profile: engine.Profile{
+		Name: streak, Revision: 1, Seats: []int{2}, Streak: true,
 		Title: engine.Wording{Key: "dominoes.streak.title", Text: "Streak"}.With(),
 		Summary: engine.Wording{
 			Key:  "dominoes.streak.summary",
@@ -40,8 +45,8 @@ func Streak() Rules {
 
 // Partners is the four-handed match without a boneyard.
 func Partners() Rules {
-	return Rules{Deal: dealer(variant{partners: true}), Profile: engine.Profile{
-		Name: "partners", Revision: 1, Seats: []int{4}, Match: true,
+	return Rules{Deal: deal, Profile: engine.Profile{
+		Name: partners, Revision: 1, Seats: []int{4}, Match: true,
 		Title: engine.Wording{Key: "dominoes.partners.title", Text: "Partners"}.With(),
 		Summary: engine.Wording{
 			Key:  "dominoes.partners.summary",
@@ -55,20 +60,21 @@ func Partners() Rules {
 	}}
 }
 
-// variant is how the rule sets differ.
-type variant struct {
-	firstSeatLeads bool
-	partners       bool
+// HighestOpens reports whether the highest tile dealt must open a hand. Otherwise the standing's
+// starter, or in Streak seat 0, leads any tile.
+func HighestOpens(setup engine.Setup, standing engine.Standing) bool {
+	if setup.Rules == partners {
+		return standing.Played == 0 || standing.Starter == engine.Nobody
+	}
+	return setup.Rules != streak
 }
 
-func dealer(rules variant) func(engine.Setup, engine.Standing, *engine.Shuffler) engine.Hand[Move, View, Event] {
-	return func(setup engine.Setup, standing engine.Standing, shuffler *engine.Shuffler) engine.Hand[Move, View, Event] {
-		held, stock := shuffled(setup.Seats, shuffler)
-		for rules.partners && tooManyDoubles(held) {
-			held, stock = shuffled(setup.Seats, shuffler)
-		}
-		return rules.start(setup.Options, standing, held, stock)
+func deal(setup engine.Setup, standing engine.Standing, shuffler *engine.Shuffler) engine.Hand[Move, View, Event] {
+	held, stock := shuffled(setup.Seats, shuffler)
+	for setup.Rules == partners && tooManyDoubles(held) {
+		held, stock = shuffled(setup.Seats, shuffler)
 	}
+	return start(setup, standing, held, stock)
 }
 
 func shuffled(seats int, shuffler *engine.Shuffler) (held [][]bones.Bone, stock []bones.Bone) {
@@ -94,14 +100,15 @@ func tooManyDoubles(held [][]bones.Bone) bool {
 	return false
 }
 
-func (v variant) start(options engine.Options, standing engine.Standing, held [][]bones.Bone, stock []bones.Bone) *hand {
-	h := &hand{variant: v, options: options, standing: standing, held: held, stock: stock, openers: bones.All}
-	switch {
-	case v.firstSeatLeads:
-	case v.partners && standing.Played > 0 && standing.Starter != engine.Nobody:
-		h.turn = standing.Starter
-	default:
+func start(setup engine.Setup, standing engine.Standing, held [][]bones.Bone, stock []bones.Bone) *hand {
+	h := &hand{
+		partners: setup.Rules == partners, options: setup.Options, standing: standing,
+		held: held, stock: stock, openers: bones.All,
+	}
+	if HighestOpens(setup, standing) {
 		h.turn, h.openers = highestTile(held)
+	} else if h.partners {
+		h.turn = standing.Starter
 	}
 	h.events = []Event{{Kind: KindDeal, Seat: h.turn}}
 	return h

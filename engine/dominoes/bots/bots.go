@@ -46,6 +46,18 @@ func doubles(s sight, rng *rand.Rand) dominoes.Move {
 	return favourite(s, rng, func(tile bones.Bone) int { return (tile.Set() & bones.Doubles).Len() })
 }
 
+func regular(s sight, rng *rand.Rand) dominoes.Move {
+	if len(s.Legal) == 1 {
+		return s.Legal[0]
+	}
+	known, manner := remember(s), &carefulAlone
+	if known.seats == mostSeats {
+		manner = &carefulInTeam
+	}
+	moves, named := known.candidates(s.Legal)
+	return named[manner.choose(&known.board, known.hand, moves, new(dice(rng.Uint64())))]
+}
+
 // favourite picks at random among the moves whose tile scores highest.
 func favourite(s sight, rng *rand.Rand, score func(bones.Bone) int) dominoes.Move {
 	best, highest, ties := s.Legal[0], -1, 0

@@ -1,1 +1,0 @@
-import{a}from"./chunk-73DIQLIJ.js";import"./chunk-2OM33TEP.js";import"./chunk-HWDMJWGZ.js";import"./chunk-NMTVG34V.js";import"./chunk-QBQCU45P.js";import"./chunk-BEFD7T3C.js";import"./chunk-2RCIMB3M.js";import"./chunk-MHPE5ICF.js";import"./chunk-MDXE64II.js";export{a as default};

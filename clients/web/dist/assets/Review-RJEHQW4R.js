@@ -1,1 +1,0 @@
-import{a}from"./chunk-J5A7LADA.js";import"./chunk-HWDMJWGZ.js";import"./chunk-NMTVG34V.js";import"./chunk-RXTZSQEQ.js";import"./chunk-3LBWZBH5.js";import"./chunk-2RCIMB3M.js";import"./chunk-MHPE5ICF.js";import"./chunk-MDXE64II.js";export{a as default};

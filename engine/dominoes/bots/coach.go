@@ -1,0 +1,149 @@
+package bots
+
+import (
+	"math"
+	"math/rand/v2"
+	"slices"
+
+	"teahouse/engine"
+	"teahouse/engine/dominoes"
+	"teahouse/engine/dominoes/internal/bones"
+)
+
+var (
+	onlyPlay     = engine.Wording{Key: "dominoes.hint.only", Text: "It is the only tile that you can play."}
+	mustDraw     = engine.Wording{Key: "dominoes.hint.draw", Text: "None of your tiles fits, so you draw."}
+	mustPass     = engine.Wording{Key: "dominoes.hint.pass", Text: "None of your tiles fits and there is nothing to draw, so you pass."}
+	goesOut      = engine.Wording{Key: "dominoes.hint.out", Text: "It is your last tile."}
+	winsByForce  = engine.Wording{Key: "dominoes.hint.forced_win", Text: "The boneyard is empty, so their tiles are known: this wins against any defence."}
+	drawsByForce = engine.Wording{Key: "dominoes.hint.forced_draw", Text: "The boneyard is empty, so their tiles are known: this holds at least a draw."}
+	needsMistake = engine.Wording{Key: "dominoes.hint.lost", Text: "The boneyard is empty, so their tiles are known: they win unless they go wrong."}
+	blocksLine   = engine.Wording{Key: "dominoes.hint.blocks", Text: "This blocks the line, and counting pips is your best prospect."}
+	holdsAll     = engine.Wording{Key: "dominoes.hint.holds_all", Text: "You hold every tile that fits the ends this leaves."}
+	lacksBoth    = engine.Wording{Key: "dominoes.hint.lacks_both", Text: "The next player has shown that they hold no {first} and no {second}."}
+	lacksOne     = engine.Wording{Key: "dominoes.hint.lacks", Text: "This leaves a {number}, and the next player has shown that they hold none."}
+	sparesMate   = engine.Wording{Key: "dominoes.hint.partner", Text: "This covers the {number}, which your partner has shown that they lack."}
+	shedsDouble  = engine.Wording{Key: "dominoes.hint.double", Text: "A double fits only one number, so play it while you can."}
+	keepsLong    = engine.Wording{Key: "dominoes.hint.long", Text: "The ends that this leaves fit {count} of your other tiles."}
+	fewReplies   = engine.Wording{Key: "dominoes.hint.few_replies", Text: "The ends that this leaves fit only {count} of the {unseen} tiles you have not seen."}
+	tooClose     = engine.Wording{Key: "dominoes.hint.close", Text: "There is little to choose between this and the next best play."}
+	winsMore     = engine.Wording{Key: "dominoes.hint.chance", Text: "Played out, this won {best}% of the time, and the next best play {other}%."}
+	scoresMore   = engine.Wording{Key: "dominoes.hint.points", Text: "Played out, this came {points} points a hand ahead of the next best play."}
+)
+
+func hint(s sight, rng *rand.Rand) (dominoes.Move, engine.Phrase) {
+	switch only := s.Legal[0]; {
+	case only.Kind == dominoes.KindDraw:
+		return only, mustDraw.With()
+	case only.Kind == dominoes.KindPass:
+		return only, mustPass.With()
+	case len(s.View.Hand) == 1:
+		return only, goesOut.With()
+	case len(s.Legal) == 1:
+		return only, onlyPlay.With()
+	}
+	search := newSearch(s, rng)
+	search.run()
+	return search.named[search.lines[0].move], search.reason()
+}
+
+func (s *search) reason() engine.Phrase {
+	best := s.lines[0]
+	switch {
+	case len(s.lines) == 1:
+		return onlyPlay.With()
+	case s.solved && best.certain == 1:
+		return winsByForce.With()
+	case s.solved && best.certain == drawWorth:
+		return drawsByForce.With()
+	case s.solved:
+		return needsMistake.With()
+	}
+	other := s.lines[1]
+	gap, standardError := best.lead(other)
+	if gap <= 2*standardError {
+		return tooClose.With()
+	}
+	if reason, found := s.contrast(best.move, other.move); found {
+		return reason
+	}
+	percent := func(l line) int { return int(math.Round(100 * mean(l.batches[:len(other.batches)]))) }
+	switch points := math.Round(10*gap) / 10; {
+	case s.stakes.partners && points > 0:
+		return scoresMore.With("points", points)
+	case !s.stakes.partners && percent(best) > percent(other):
+		return winsMore.With("best", percent(best), "other", percent(other))
+	default:
+		return tooClose.With()
+	}
+}
+
+// contrast looks for something certain that the best play has and the runner-up has not.
+func (s *search) contrast(best, other move) (reason engine.Phrase, found bool) {
+	next := s.lacks[s.after(1)]
+	lacked := func(m move) int { return next.count(m.opened) + next.count(m.kept) }
+	replies := func(m move) int { return (s.unseen() & m.fits()).Len() }
+	follows := func(m move) int { return (s.hand &^ m.tile.Set() & m.fits()).Len() }
+	covered := best.tile.Other(best.opened)
+	switch {
+	case replies(best) == 0 && follows(best) == 0:
+		return blocksLine.With(), true
+	case replies(best) == 0 && replies(other) > 0:
+		return holdsAll.With(), true
+	case lacked(best) > lacked(other) && lacked(best) == 2 && best.opened != best.kept:
+		return lacksBoth.With("first", int(best.opened), "second", int(best.kept)), true
+	case lacked(best) > lacked(other) && next.count(best.opened) == 1:
+		return lacksOne.With("number", int(best.opened)), true
+	case lacked(best) > lacked(other):
+		return lacksOne.With("number", int(best.kept)), true
+	case s.stakes.partners && s.lacks[s.after(2)].count(covered) == 1 && !shows(best, covered) && shows(other, covered):
+		return sparesMate.With("number", int(covered)), true
+	case bones.Doubles.Has(best.tile) && !bones.Doubles.Has(other.tile):
+		return shedsDouble.With(), true
+	case follows(best) > max(1, follows(other)):
+		return keepsLong.With("count", follows(best)), true
+	case replies(best) < min(replies(other), s.unseen().Len()/3):
+		return fewReplies.With("count", replies(best), "unseen", s.unseen().Len()), true
+	}
+	return engine.Phrase{}, false
+}
+
+func shows(m move, number uint8) bool { return m.opened == number || m.kept == number }
+
+func judge(s sight, played dominoes.Move, rng *rand.Rand) engine.Verdict[dominoes.Move] {
+	stakes := stakesOf(s)
+	verdict := engine.Verdict[dominoes.Move]{Best: s.Legal[0], Unit: stakes.unit()}
+	if len(s.Legal) == 1 {
+		return verdict
+	}
+	search := newSearch(s, rng)
+	search.run()
+	made := search.moveFor(played.Tile, played.End)
+	at := slices.IndexFunc(search.lines, func(l line) bool { return l.move == made })
+	verdict.Best = search.named[search.lines[0].move]
+	switch {
+	case at < 0:
+	case at == 0:
+		verdict.Best = played
+	case search.solved:
+		verdict.Cost = math.Floor(search.lines[0].certain) - math.Floor(search.lines[at].certain)
+	default:
+		verdict.Cost, verdict.Noise = search.cost(made)
+	}
+	return verdict
+}
+
+// cost plays both moves out afresh: the batches that picked the best would flatter it.
+func (s *search) cost(made move) (cost, noise float64) {
+	const (
+		batches = 32
+		// student95 is the t quantile for that many.
+		student95 = 2.04
+	)
+	pair := []line{{move: s.lines[0].move}, {move: made}}
+	for range batches {
+		s.playBatch(pair)
+	}
+	gap, standardError := pair[0].lead(pair[1])
+	return max(0, gap), student95 * standardError
+}

@@ -1,0 +1,147 @@
+package bots
+
+import "teahouse/engine/dominoes/internal/bones"
+
+// stock stands for the boneyard among the holders of places.
+const stock = mostSeats
+
+// worlds walks among the ways that the hidden tiles could have come to the other seats. Each agrees
+// with every draw and pass, and comes up in proportion to how well it explains the plays.
+type worlds struct {
+	*memory
+	dice   *dice
+	habits *habits
+	// There is a place for each tile that another seat has received, and each one in the boneyard.
+	places  int
+	tiles   [bones.Count]bones.Bone
+	allowed [bones.Count]bones.Set
+	holder  [bones.Count]uint8
+	// first is where each holder's places start.
+	first    [stock + 1]int
+	readings [mostSeats]reading
+}
+
+func newWorlds(known *memory, inStock int, dice *dice) *worlds {
+	w := &worlds{memory: known, dice: dice, habits: habitsFor(known.seats)}
+	add := func(holder uint8, allowed bones.Set) {
+		w.allowed[w.places], w.holder[w.places] = allowed, holder
+		w.places++
+	}
+	for seat, other := range known.others {
+		w.first[seat] = w.places
+		for _, allowed := range other.allowed {
+			add(uint8(seat), allowed)
+		}
+	}
+	w.first[stock] = w.places
+	for range inStock {
+		add(stock, known.unseen())
+	}
+	return w
+}
+
+// restart begins a walk that owes nothing to the last one.
+func (w *worlds) restart() {
+	const settling = 12
+	var placeOf [bones.Count]int
+	var order [bones.Count]int
+	for i := range w.places {
+		j := w.dice.below(i + 1)
+		order[i], order[j] = order[j], i
+	}
+	for _, place := range order[:w.places] {
+		if !w.fill(place, &placeOf, new(bones.Set)) {
+			panic("bots: no deal agrees with this history")
+		}
+	}
+	for seat := range w.seats {
+		w.readings[seat] = w.read(seat)
+	}
+	for range settling {
+		w.wander()
+	}
+}
+
+// fill finds a place a tile, moving others along if it must. placeOf counts from 1, so that 0 is free.
+func (w *worlds) fill(place int, placeOf *[bones.Count]int, tried *bones.Set) bool {
+	for left := w.allowed[place] &^ *tried; left != 0; left &^= *tried {
+		for range w.dice.below(left.Len()) {
+			left &= left - 1
+		}
+		tile := left.First()
+		*tried |= tile.Set()
+		if placeOf[tile] == 0 || w.fill(placeOf[tile]-1, placeOf, tried) {
+			w.tiles[place], placeOf[tile] = tile, place+1
+			return true
+		}
+		left = w.allowed[place]
+	}
+	return false
+}
+
+// wander takes a few Metropolis steps. Most swap two tiles; some move three round, since the
+// constraints can leave two worlds with no chain of swaps between them.
+func (w *worlds) wander() {
+	const steps = 12
+	for step := range steps {
+		a, b := w.dice.below(w.first[stock]), w.dice.below(w.places)
+		c := b
+		if step%4 == 0 {
+			c = w.dice.below(w.places)
+		}
+		if a != b && a != c {
+			w.tryMoving(a, b, c)
+		}
+	}
+}
+
+// tryMoving sends the tile at a to b, and the one at c to a. If c is not b, b's tile goes there.
+func (w *worlds) tryMoving(a, b, c int) {
+	atA, atB, atC := w.tiles[a], w.tiles[b], w.tiles[c]
+	if !w.allowed[b].Has(atA) || !w.allowed[a].Has(atC) || !w.allowed[c].Has(atB) {
+		return
+	}
+	if b == c && w.holder[a] == w.holder[b] && max(a, b) < w.first[w.holder[a]]+bones.HandSize {
+		// The order of a dealt hand explains nothing.
+		w.tiles[a], w.tiles[b] = atB, atA
+		return
+	}
+	w.tiles[c] = atB
+	w.tiles[a], w.tiles[b] = atC, atA
+	readings, odds := w.readings, 1.0
+	for seat := range w.seats {
+		if seat == w.holder[a] || seat == w.holder[b] || seat == w.holder[c] {
+			readings[seat] = w.read(seat)
+			odds *= readings[seat].total() / w.readings[seat].total()
+		}
+	}
+	if odds >= 1 || w.dice.fraction() < odds {
+		w.readings = readings
+		return
+	}
+	w.tiles[a], w.tiles[b], w.tiles[c] = atA, atB, atC
+}
+
+func (w *worlds) read(seat uint8) reading {
+	return w.habits.read(w.others[seat].choices, w.tiles[w.first[seat]:])
+}
+
+// next moves on to another world, and gives each seat a style that fits its play there.
+func (w *worlds) next() (t table, styles [mostSeats]*style) {
+	w.wander()
+	t.board = w.board
+	for place, tile := range w.tiles[:w.first[stock]] {
+		t.hands[w.holder[place]] |= tile.Set() &^ w.played
+	}
+	for i, tile := range w.tiles[w.first[stock]:w.places] {
+		j := w.dice.below(i + 1)
+		t.stock[i] = t.stock[j]
+		t.stock[j] = tile
+		t.inStock++
+	}
+	for seat := range w.seats {
+		styles[seat] = w.habits.guess(w.readings[seat], w.dice)
+	}
+	t.hands[w.me], styles[w.me] = w.hand, w.habits.own()
+	return t, styles
+}
