@@ -1,7 +1,6 @@
 package protocol
 
 import (
-	"bytes"
 	"encoding/json"
 	"errors"
 	"reflect"
@@ -80,27 +79,30 @@ func DecodeRequest(message []byte) (id json.RawMessage, request Request, refusal
 }
 
 func decode(message []byte) (json.RawMessage, Request, engine.Phrase) {
-	if len(message) > MaxRequestBytes {
-		return nil, nil, tooLarge.With("limit", MaxRequestBytes)
-	}
-	if !utf8.Valid(message) {
-		return nil, nil, notUTF8.With()
-	}
 	var fields map[string]json.RawMessage
-	if json.Unmarshal(message, &fields) != nil || fields == nil {
-		return nil, nil, notObject.With()
-	}
+	isObject := json.Unmarshal(message, &fields) == nil && fields != nil
 	var id json.RawMessage
-	if given(fields["id"]) {
-		if id = fields["id"]; len(id) > MaxIDBytes || bytes.IndexByte([]byte(`"-0123456789`), id[0]) < 0 {
-			return nil, nil, badID.With("limit", MaxIDBytes)
-		}
+	if validID(fields["id"]) {
+		id = fields["id"]
 	}
-	if nesting(message) > MaxNesting {
+	switch {
+	case len(message) > MaxRequestBytes:
+		return id, nil, tooLarge.With("limit", MaxRequestBytes)
+	case !utf8.Valid(message):
+		return id, nil, notUTF8.With()
+	case !isObject:
+		return nil, nil, notObject.With()
+	case id == nil && given(fields["id"]):
+		return nil, nil, badID.With("limit", MaxIDBytes)
+	case nesting(message) > MaxNesting:
 		return id, nil, tooDeep.With("limit", MaxNesting)
 	}
 	request, reason := decodeBody(message, fields)
 	return id, request, reason
+}
+
+func validID(id json.RawMessage) bool {
+	return given(id) && len(id) <= MaxIDBytes && strings.IndexByte(`"-0123456789`, id[0]) >= 0 && utf8.Valid(id)
 }
 
 func decodeBody(message []byte, fields map[string]json.RawMessage) (Request, engine.Phrase) {

@@ -1,1 +1,0 @@
-import{a}from"./chunk-KUGEKMZ4.js";import"./chunk-2OM33TEP.js";import"./chunk-VXEEGCTO.js";import"./chunk-VWUBQBZW.js";import"./chunk-SFRZPG4N.js";import"./chunk-BEFD7T3C.js";import"./chunk-IK4GJQVJ.js";import"./chunk-UVLS5OSA.js";import"./chunk-MDXE64II.js";export{a as default};

@@ -1,1 +1,0 @@
-import{a}from"./chunk-7GO5KQNV.js";import"./chunk-VXEEGCTO.js";import"./chunk-VWUBQBZW.js";import"./chunk-3KO55EAI.js";import"./chunk-SZ37SFGR.js";import"./chunk-IK4GJQVJ.js";import"./chunk-UVLS5OSA.js";import"./chunk-MDXE64II.js";export{a as default};

@@ -1,0 +1,222 @@
+// Package gateway is the server's edge: it accepts sockets, keeps the limits, learns who each
+// peer is, and passes their requests on.
+package gateway
+
+import (
+	"context"
+	"net/http"
+	"net/netip"
+	"slices"
+	"sync"
+	"time"
+
+	"github.com/coder/websocket"
+
+	"teahouse/internal/peer"
+	"teahouse/protocol"
+	"teahouse/server/internal/cluster"
+	"teahouse/server/internal/house"
+	"teahouse/server/internal/limit"
+	"teahouse/server/internal/lobby"
+	"teahouse/server/internal/socket"
+	"teahouse/server/internal/store"
+	"teahouse/server/internal/table"
+)
+
+// A message of up to Read bytes is refused in words; a longer one closes the socket.
+var socketLimits = socket.Limits{Read: 8 * protocol.MaxRequestBytes, Queue: 1 << 20}
+
+// strangerGrace keeps a flood of new sockets from pushing out one whose hello is on its way.
+const strangerGrace = 2 * time.Second
+
+// Gateway serves /ws. Its exported fields are set before the first request.
+type Gateway struct {
+	*table.Services
+	Node           *cluster.Node
+	Lobby          *lobby.Lobby
+	House          *house.House
+	Limits         limit.Policy
+	MaxConnections int
+	HouseKey       string
+	TrustedProxies []netip.Prefix
+	Origins        []string
+
+	mu sync.Mutex
+	// strangers have yet to say hello, and are kept by address; players by id. Oldest first.
+	strangers, players group
+	connections        int
+	draining           bool
+	running            sync.WaitGroup
+}
+
+// group is connections by a key.
+type group map[string][]*conn
+
+func (g *group) add(key string, c *conn) {
+	if *g == nil {
+		*g = group{}
+	}
+	(*g)[key] = append((*g)[key], c)
+}
+
+func (g *group) remove(key string, c *conn) {
+	if rest := slices.DeleteFunc((*g)[key], func(other *conn) bool { return other == c }); len(rest) > 0 {
+		(*g)[key] = rest
+	} else {
+		delete(*g, key)
+	}
+}
+
+func (g *Gateway) ServeHTTP(w http.ResponseWriter, r *http.Request) {
+	c := &conn{Gateway: g, address: peer.Address(r, g.TrustedProxies), opened: time.Now()}
+	if refusal := g.reserve(c.address); refusal != "" {
+		w.Header().Set("Retry-After", "2")
+		http.Error(w, refusal, http.StatusServiceUnavailable)
+		return
+	}
+	var err error
+	c.socket, err = socket.Accept(w, r, &websocket.AcceptOptions{
+		OriginPatterns: g.Origins,
+		OnPongReceived: func(context.Context, []byte) { c.hear() },
+	}, socketLimits)
+	if err != nil {
+		g.release(c)
+		return
+	}
+	c.ctx, c.cancel = context.WithCancel(context.Background())
+	g.mu.Lock()
+	g.strangers.add(c.address, c)
+	if g.draining {
+		c.sayRestarting()
+	}
+	g.mu.Unlock()
+	// Returning frees the request's buffers and its goroutine's grown stack.
+	go c.serve()
+}
+
+// reserve finds room for a socket, or says why there is none. Nobody is turned away for their
+// address, since a player with a token looks like anyone else until hello: the stranger that has
+// been silent longest makes room instead.
+func (g *Gateway) reserve(address string) (refusal string) {
+	g.mu.Lock()
+	defer g.mu.Unlock()
+	if g.draining {
+		return "the tea house is restarting"
+	}
+	if waiting := g.strangers[address]; g.Limits.Counted {
+		for len(waiting) >= limit.StrangersPerAddress && time.Since(waiting[0].opened) > strangerGrace {
+			g.pushOut(waiting[0])
+			waiting = g.strangers[address]
+		}
+	}
+	if g.connections >= g.MaxConnections && !g.pushOutBusiestAddress() {
+		return "the tea house is full: it has reached its limit of connections"
+	}
+	g.connections++
+	g.running.Add(1)
+	return ""
+}
+
+func (g *Gateway) pushOutBusiestAddress() bool {
+	var busiest []*conn
+	for _, waiting := range g.strangers {
+		if len(waiting) > len(busiest) {
+			busiest = waiting
+		}
+	}
+	if busiest != nil {
+		g.pushOut(busiest[0])
+	}
+	return busiest != nil
+}
+
+func (g *Gateway) pushOut(c *conn) {
+	g.strangers.remove(c.address, c)
+	c.socket.Close(websocket.StatusTryAgainLater, "too many connections have yet to say hello")
+}
+
+// recognise moves a socket from the strangers to its player. Past the limit their oldest socket
+// goes, since that is the one most likely to be dead. A stranger that was pushed out stays out.
+func (g *Gateway) recognise(c *conn, player string) bool {
+	g.mu.Lock()
+	defer g.mu.Unlock()
+	if !slices.Contains(g.strangers[c.address], c) {
+		return false
+	}
+	g.strangers.remove(c.address, c)
+	g.players.add(player, c)
+	if own := g.players[player]; g.Limits.Counted && len(own) > limit.SocketsPerPlayer {
+		own[0].socket.Close(websocket.StatusPolicyViolation, "this player has too many connections")
+		g.players.remove(player, own[0])
+	}
+	return true
+}
+
+func (g *Gateway) release(c *conn) {
+	g.mu.Lock()
+	defer g.mu.Unlock()
+	g.strangers.remove(c.address, c)
+	g.players.remove(c.person().ID, c)
+	g.connections--
+	g.running.Done()
+}
+
+// eachOf visits a player's sockets on this node.
+func (g *Gateway) eachOf(player string, visit func(*conn)) {
+	g.mu.Lock()
+	defer g.mu.Unlock()
+	for _, c := range g.players[player] {
+		visit(c)
+	}
+}
+
+// Announce sends a message to every player on this node.
+func (g *Gateway) Announce(message []byte) {
+	g.mu.Lock()
+	defer g.mu.Unlock()
+	for _, own := range g.players {
+		for _, c := range own {
+			c.Push(message)
+		}
+	}
+}
+
+// Expel closes the sockets of banned players.
+func (g *Gateway) Expel(players []store.Player) {
+	for _, player := range players {
+		g.eachOf(player.ID, func(c *conn) { c.socket.Close(protocol.CloseBanned, banned.Text) })
+	}
+}
+
+// Connections counts the open sockets.
+func (g *Gateway) Connections() int {
+	g.mu.Lock()
+	defer g.mu.Unlock()
+	return g.connections
+}
+
+// Connected lists the players who have a socket on this node.
+func (g *Gateway) Connected() []table.Person {
+	g.mu.Lock()
+	defer g.mu.Unlock()
+	people := make([]table.Person, 0, len(g.players))
+	for _, own := range g.players {
+		people = append(people, own[0].person())
+	}
+	return people
+}
+
+// Drain closes every socket with a reason, after its queued messages, and waits for them.
+func (g *Gateway) Drain() {
+	g.mu.Lock()
+	g.draining = true
+	for _, all := range []group{g.strangers, g.players} {
+		for _, conns := range all {
+			for _, c := range conns {
+				c.sayRestarting()
+			}
+		}
+	}
+	g.mu.Unlock()
+	g.running.Wait()
+}

@@ -1,0 +1,60 @@
+// Package limit keeps a budget for each of many keys, such as addresses or players.
+package limit
+
+import (
+	"maps"
+	"sync"
+	"time"
+
+	"golang.org/x/time/rate"
+)
+
+// Budget allows a burst, and then one more for each interval. A nil Budget allows everything.
+type Budget struct {
+	every time.Duration
+	burst int
+
+	mu      sync.Mutex
+	buckets map[string]*rate.Limiter
+	pruneAt int
+}
+
+// New makes a budget.
+func New(burst int, every time.Duration) *Budget {
+	return &Budget{every: every, burst: burst, buckets: map[string]*rate.Limiter{}}
+}
+
+// Spend takes one from a key's budget, and reports whether there was one.
+func (b *Budget) Spend(key string) bool {
+	if b == nil {
+		return true
+	}
+	b.mu.Lock()
+	defer b.mu.Unlock()
+	bucket := b.buckets[key]
+	if bucket == nil {
+		b.prune()
+		bucket = rate.NewLimiter(rate.Every(b.every), b.burst)
+		b.buckets[key] = bucket
+	}
+	return bucket.Allow()
+}
+
+// Spent reports whether a key has nothing left, without taking anything.
+func (b *Budget) Spent(key string) bool {
+	if b == nil {
+		return false
+	}
+	b.mu.Lock()
+	defer b.mu.Unlock()
+	bucket := b.buckets[key]
+	return bucket != nil && bucket.Tokens() < 1
+}
+
+// prune forgets full buckets whenever their number has doubled.
+func (b *Budget) prune() {
+	if len(b.buckets) >= b.pruneAt {
+		maps.DeleteFunc(b.buckets, func(_ string, bucket *rate.Limiter) bool { return bucket.Tokens() >= float64(b.burst) })
+		b.pruneAt = 2*len(b.buckets) + 64
+	}
+}
