@@ -73,6 +73,13 @@ func opening(h meld.Hand) int {
 	return points
 }
 
+func taking(h meld.Hand) int {
+	_, points, _ := meld.MostPoints(h, meld.Scoring{
+		Values: cardValues(), HighOne: true, MinNaturals: 2, MustUse: h.Faces().First(), LeaveOne: true,
+	})
+	return points
+}
+
 func BenchmarkWins(b *testing.B)        { overHands(b, 14, winsUnder(plain)) }
 func BenchmarkGrouped(b *testing.B)     { overHands(b, 14, plain.Grouped) }
 func BenchmarkGroup(b *testing.B)       { overHands(b, 14, groupUnder(plain)) }
@@ -107,12 +114,6 @@ func BenchmarkMostPoints(b *testing.B) {
 	d := newDealer(1, 2, false)
 	withFourWilds := func(size int) meld.Hand {
 		return d.fill(meld.NewHand(meld.Wild, meld.Wild, meld.Wild, meld.Wild), size, allFaces)
-	}
-	taking := func(h meld.Hand) int {
-		_, points, _ := meld.MostPoints(h, meld.Scoring{
-			Values: cardValues(), HighOne: true, MinNaturals: 2, MustUse: h.Faces().First(), LeaveOne: true,
-		})
-		return points
 	}
 	for _, kind := range []struct {
 		name string

@@ -1,7 +1,5 @@
 package meld
 
-import "slices"
-
 // rank orders layouts: by points, then by fewer wildcards, then by more pieces. Ranks add up.
 type rank int32
 
@@ -13,6 +11,8 @@ const (
 	// belowAll is under the rank of any layout, even of wildcards spent for no points.
 	belowAll = -perPoint
 )
+
+func (r rank) pieces() int { return int(r & (-perWild - 1)) }
 
 // ranks holds the best rank within each count of wildcards.
 type ranks [MaxWilds + 1]rank
@@ -26,11 +26,12 @@ func (r *ranks) with(o *ranks, wilds int) rank {
 	return best
 }
 
-func (r *ranks) joined(o *ranks, wilds int) (both ranks) {
-	for shared := range wilds + 1 {
-		both[shared] = r.with(o, shared)
+// join is with for every count up to wilds. The usual counts are written out, since it is hot.
+func (r *ranks) join(o *ranks, wilds int) {
+	for shared := wilds; shared > 2; shared-- {
+		r[shared] = r.with(o, shared)
 	}
-	return both
+	r[0], r[1], r[2] = r[0]+o[0], max(r[0]+o[1], r[1]+o[0]), max(r[0]+o[2], r[1]+o[1], r[2]+o[0])
 }
 
 // improve takes in layouts made of one meld and the rest.
@@ -53,70 +54,35 @@ type pointSearch struct {
 
 	most        rank
 	best, trail Grouping
+	// withheld is the piece that best keeps from its runs, to be discarded.
+	withheld Piece
+	pieces   int
 }
 
 func (v *Values) rank(m Meld) rank {
 	return rank(v.Points(m))*perPoint + rank(m.Wilds())*perWild + rank(m.Len())*perPiece
 }
 
-// leavingOne is the best layout of a hand that would otherwise be laid whole.
-func (s *pointSearch) leavingOne(h Hand) (best Grouping, ok bool) {
-	most, ceiling := belowAll, rank(0)
-	for p := range h.All() {
-		ceiling += s.Values.atMost(p)
-	}
-	try := func(p Piece) {
-		if h.Count(p) == 0 || p == s.MustUse && h.Count(p) == 1 || ceiling-s.Values.atMost(p) <= most {
-			return
-		}
-		if g, found := s.using(h.Without(p), most); found {
-			g.Left.Add(p)
-			best, most, ok = g, s.most, true
-		}
-	}
-	// Low pieces are mostly the cheapest to leave, and what they reach cuts the other searches short.
-	for number := 1; number <= Numbers; number++ {
-		for colour := range Colours {
-			try(Face(colour, number))
-		}
-	}
-	try(Wild)
-	return best, ok
-}
-
-// atMost is the most that a piece can add to a rank.
-func (v *Values) atMost(p Piece) rank {
-	value := max(v.Number[1], v.HighOne, v.SetOne)
-	switch {
-	case p == Wild:
-		value = max(value, slices.Max(v.Number[1:]))
-	case p.Number() > 1:
-		value = v.Number[p.Number()]
-	}
-	return rank(value)*perPoint + perPiece
-}
-
-// using is the best layout that uses MustUse, if any ranks above floor.
-func (s *pointSearch) using(h Hand, floor rank) (Grouping, bool) {
-	s.most = floor
+// search is the best layout, if there is any that meets the conditions.
+func (s *pointSearch) search(h Hand) (Grouping, bool) {
+	s.runs.begin(&s.Scoring, h.wilds)
+	s.orderNumbers(h)
+	s.most, s.pieces = belowAll, h.Len()
 	s.visit(h, 0, 0)
-	if s.most == floor {
-		return Grouping{}, false
-	}
 	g := s.layout()
 	if s.MustUse == None || g.Left.Count(s.MustUse) < h.Count(s.MustUse) {
 		return g, true
 	}
 
-	s.most = floor
+	s.most = belowAll
 	s.eachMeldUsing(h, func(m Meld) {
 		s.trail.Left = h
 		s.trail.lay(m)
 		s.visit(s.trail.Left, 0, s.Values.rank(m))
 		s.trail.drop()
 	})
-	if s.most == floor {
-		return Grouping{}, false
+	if s.most == belowAll {
+		return Grouping{Left: h}, false
 	}
 	return s.layout(), true
 }
@@ -131,12 +97,12 @@ func (s *pointSearch) eachMeldUsing(h Hand, yield func(Meld)) {
 		}
 	}
 	for p := range anchors.All() {
-		s.runs.each(h.suit(p.Colour()), p.Number()-1, h.wilds, true, func(w window, naturals uint32) {
+		s.runs.each(h.suit(p.Colour()), p.Number()-1, h.wilds, h.wilds, func(w window, naturals uint32) {
 			if m := w.run(p.Colour(), naturals); !wild || m.wild != 0 {
 				yield(m)
 			}
 		})
-		s.eachSet(h, p.Number(), true, func(naturals Faces, size int) {
+		s.eachSet(h, p.Number(), h.wilds, func(naturals Faces, size int) {
 			if naturals.Has(p) && (!wild || naturals.Len() < size) {
 				yield(setOf(naturals, size))
 			}
@@ -144,14 +110,17 @@ func (s *pointSearch) eachMeldUsing(h Hand, yield func(Meld)) {
 	}
 }
 
-// eachSet yields the sets of one number. Unless swaps is set, it passes over those in which a
-// wildcard stands for a piece that is there.
-func (s *pointSearch) eachSet(h Hand, number int, swaps bool, yield func(naturals Faces, size int)) {
+// eachSet yields the sets of one number. Wildcards stand for pieces that are there only in sets
+// that spend at most swapLimit.
+func (s *pointSearch) eachSet(h Hand, number, swapLimit int, yield func(naturals Faces, size int)) {
 	colours := h.once & (column << number)
+	if colours.Len()+h.wilds < smallSet {
+		return
+	}
 	for some := colours; some != 0; some = (some - 1) & colours {
 		count := some.Len()
 		for size := max(count, smallSet); size <= min(fullSet, count+h.wilds) && count >= s.MinNaturals; size++ {
-			if swaps || count == size || some == colours {
+			if count == size || size-count <= swapLimit || some == colours {
 				yield(some, size)
 			}
 		}
@@ -175,15 +144,15 @@ func (s *pointSearch) orderNumbers(h Hand) {
 		for ; wanted != 0; wanted &= wanted - 1 {
 			next--
 			s.numbers[next] = wanted.firstColumn().First().Number()
-			own := s.setHopes(h, s.numbers[next])
-			s.hopes[next] = own.joined(&s.hopes[next+1], h.wilds)
+			s.hopes[next] = s.setHopes(h, s.numbers[next])
+			s.hopes[next].join(&s.hopes[next+1], h.wilds)
 		}
 	}
 }
 
 // setHopes is the best that sets of one number can do, if no run wants their pieces.
 func (s *pointSearch) setHopes(h Hand, number int) (best ranks) {
-	s.eachSet(h, number, s.runs.swaps, func(naturals Faces, size int) {
+	s.eachSet(h, number, h.wilds-s.runs.swapReserve, func(naturals Faces, size int) {
 		rest, spent := h.less(naturals), size-naturals.Len()
 		rest.wilds -= spent
 		others := s.setHopes(rest, number)
@@ -194,13 +163,15 @@ func (s *pointSearch) setHopes(h Hand, number int) (best ranks) {
 
 // visit ranks the layout with no more sets, and those with more in numbers[from:].
 func (s *pointSearch) visit(h Hand, from int, laid rank) {
-	runs := s.runs.ofHand(h)
-	if total := laid + runs[h.wilds]; total > s.most {
-		s.most, s.best = total, s.trail
-		s.best.Left = h
+	var runs ranks
+	s.runs.ofHand(h, &runs)
+	if total := laid + runs[h.wilds]; total > s.most && s.LeaveOne && total.pieces() == s.pieces {
+		s.withholdEach(h, laid)
+	} else {
+		s.consider(h, None, total)
 	}
 	for i := from; i < Numbers && laid+runs.with(&s.hopes[i], h.wilds) > s.most; i++ {
-		s.eachSet(h, s.numbers[i], s.runs.swaps, func(naturals Faces, size int) {
+		s.eachSet(h, s.numbers[i], h.wilds-s.runs.swapReserve, func(naturals Faces, size int) {
 			rest, spent := h.less(naturals), size-naturals.Len()
 			rest.wilds -= spent
 			total := laid + s.setRank(s.numbers[i], naturals.Len(), size)
@@ -217,9 +188,30 @@ func (s *pointSearch) visit(h Hand, from int, laid rank) {
 	}
 }
 
+// withholdEach ranks the layouts with no more sets, for runs that would otherwise take every piece.
+func (s *pointSearch) withholdEach(h Hand, laid rank) {
+	for p := range h.All() {
+		var runs ranks
+		rest := h.Without(p)
+		s.runs.ofHand(rest, &runs)
+		s.consider(rest, p, laid+runs[rest.wilds])
+	}
+}
+
+func (s *pointSearch) consider(forRuns Hand, withheld Piece, total rank) {
+	if total > s.most {
+		s.most, s.best, s.withheld = total, s.trail, withheld
+		s.best.Left = forRuns
+	}
+}
+
 // layout adds the runs to the best choice of sets.
 func (s *pointSearch) layout() Grouping {
 	g := s.best
 	s.runs.lay(&g)
+	if s.withheld != None {
+		g.Left.Add(s.withheld)
+	}
+	g.tidy()
 	return g
 }

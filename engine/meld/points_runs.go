@@ -5,35 +5,33 @@ import "math/bits"
 // runScorer finds the runs of a suit that are worth the most.
 type runScorer struct {
 	minNaturals int
-	// wilds is the most wildcards that any suit may be given.
-	wilds int
-	// top is the count of places along a suit, and longest the longest run that cannot be split.
-	top, longest int
-	// swaps lets a wildcard stand for a piece that is there, to leave it for a meld short of naturals.
-	swaps bool
+	// top is the count of places along a suit.
+	top int
+	// longest is the longest run that cannot be split, for each count of wildcards.
+	longest [MaxWilds + 1]int
+	// swapReserve is the wildcards that must remain after one stands for a piece that is there. The
+	// only reason for that is to leave the piece to a meld that has no natural to spare.
+	swapReserve int
 	// below[i] is the rank of the places under i.
 	below [Numbers + 2]rank
 	// wildMelds is the best meld of each size made of wildcards alone, and noPieces their ranks.
 	wildMelds [MaxWilds + 1]Meld
 	noPieces  ranks
 
-	// memo forgets a suit when another takes its slot.
-	memo [1 << memoBits]struct {
-		suit  uint32
-		ranks ranks
-	}
+	memo suitMemo
 }
 
-const memoBits = 8
-
 func (r *runScorer) begin(s *Scoring, wilds int) {
-	r.minNaturals, r.wilds, r.swaps = s.MinNaturals, wilds, s.MinNaturals > 0
-	r.top, r.longest = Numbers, longestRun
+	r.minNaturals, r.top, r.swapReserve = s.MinNaturals, Numbers, MaxWilds
 	if s.HighOne {
 		r.top++
 	}
-	if r.swaps {
-		r.longest = min(Numbers, max(longestRun, s.MinNaturals+wilds+max(2, s.MinNaturals-1)))
+	for spent := range r.longest {
+		r.longest[spent] = longestRun
+		if s.MinNaturals > 0 {
+			r.longest[spent] = min(Numbers, max(longestRun, s.MinNaturals+spent+max(2, s.MinNaturals-1)))
+			r.swapReserve = max(0, shortestRun-s.MinNaturals)
+		}
 	}
 	for place := range Numbers {
 		r.below[place+1] = r.below[place] + rank(s.Values.Number[place+1])*perPoint + perPiece
@@ -68,21 +66,26 @@ func (r *runScorer) rank(w window, naturals uint32) (rank, int) {
 }
 
 // each yields the runs that hold the suit's piece at a bit, with the bits of their natural pieces.
-func (r *runScorer) each(s suit, bit, wilds int, swaps bool, yield func(window, uint32)) {
-	r.eachThrough(s, bit, wilds, swaps, yield)
+// Wildcards stand for pieces that are there only in runs that spend at most swapLimit.
+func (r *runScorer) each(s suit, bit, wilds, swapLimit int, yield func(window, uint32)) {
+	r.eachThrough(s, bit, wilds, swapLimit, yield)
 	if bit == 0 && r.top > Numbers {
-		r.eachThrough(s, Numbers, wilds, swaps, yield)
+		r.eachThrough(s, Numbers, wilds, swapLimit, yield)
 	}
 }
 
-func (r *runScorer) eachThrough(s suit, place, wilds int, swaps bool, yield func(window, uint32)) {
-	anchor := window{place, 1}.numbers()
-	for start := place; start >= max(0, place-r.longest+1); start-- {
+// eachForLowest yields the runs worth trying for the suit's lowest piece.
+func (r *runScorer) eachForLowest(s suit, wilds int, yield func(window, uint32)) {
+	r.each(s, bits.TrailingZeros32(s.once), wilds, wilds-r.swapReserve, yield)
+}
+
+func (r *runScorer) eachThrough(s suit, place, wilds, swapLimit int, yield func(window, uint32)) {
+	anchor, longest := window{place, 1}.numbers(), r.longest[wilds]
+	for start := place; start >= max(0, place-longest+1); start-- {
 		shortest := max(shortestRun, place-start+1)
-		for size := shortest; size <= min(r.longest, r.top-start); size++ {
+		for size := shortest; size <= min(longest, r.top-start); size++ {
 			w := window{start, size}
 			there := s.once & w.numbers()
-			fewest := max(size-wilds, r.minNaturals)
 			count := bits.OnesCount32(there)
 			if size-count > wilds {
 				if size == place-start+1 {
@@ -90,11 +93,11 @@ func (r *runScorer) eachThrough(s suit, place, wilds int, swaps bool, yield func
 				}
 				break
 			}
-			if count >= fewest {
+			if count >= r.minNaturals {
 				yield(w, there)
 			}
-			if swaps && count > fewest {
-				eachSwap(w, there, there&^anchor, count-fewest, yield)
+			if swaps := count - max(size-swapLimit, r.minNaturals); swaps > 0 {
+				eachSwap(w, there, there&^anchor, swaps, yield)
 			}
 		}
 	}
@@ -111,42 +114,40 @@ func eachSwap(w window, naturals, free uint32, most int, yield func(window, uint
 	}
 }
 
-// ofSuit is the best that a suit's runs can do: its lowest piece is left out, or lies in a run.
-func (r *runScorer) ofSuit(s suit) ranks {
+// ofSuit is the best that a suit's runs can do, exact up to so many wildcards: its lowest piece is
+// left out, or lies in a run. The answer is good until the next call.
+func (r *runScorer) ofSuit(s suit, wilds int) *ranks {
 	if s.once == 0 {
-		return r.noPieces
+		return &r.noPieces
 	}
-	key := s.once | s.twice<<Numbers
-	slot := &r.memo[key*goldenRatio>>(32-memoBits)]
-	if slot.suit == key {
-		return slot.ranks
+	known := r.memo.slot(s)
+	if known.suit == s.key() && int(known.wilds) >= wilds || r.memo.recall(s, wilds) {
+		return &known.ranks
 	}
-	best := r.ofSuit(s.less(s.lowest()))
-	r.each(s, bits.TrailingZeros32(s.once), r.wilds, r.swaps, func(w window, naturals uint32) {
+	best := *r.ofSuit(s.less(s.lowest()), wilds)
+	r.eachForLowest(s, wilds, func(w window, naturals uint32) {
 		own, spent := r.rank(w, naturals)
-		rest := r.ofSuit(s.less(naturals))
-		best.improve(own, spent, &rest, r.wilds)
+		best.improve(own, spent, r.ofSuit(s.less(naturals), wilds-spent), wilds)
 	})
-	slot.suit, slot.ranks = key, best
-	return best
+	r.memo.store(s, suitRanks{s.key(), int32(wilds), best})
+	return &known.ranks
 }
 
-func (r *runScorer) ofHand(h Hand) ranks {
-	all := r.ofSuit(h.suit(0))
-	for colour := 1; colour < Colours; colour++ {
-		own := r.ofSuit(h.suit(colour))
-		all = all.joined(&own, h.wilds)
+// ofHand joins the runs of every suit to all.
+func (r *runScorer) ofHand(h Hand, all *ranks) {
+	for colour := range Colours {
+		all.join(r.ofSuit(h.suit(colour), h.wilds), h.wilds)
 	}
-	return all
 }
 
 // lay moves the best runs from what is left into the grouping.
 func (r *runScorer) lay(g *Grouping) {
 	var own, later [Colours]ranks
 	for colour := Colours - 1; colour >= 0; colour-- {
-		own[colour] = r.ofSuit(g.Left.suit(colour))
+		own[colour] = *r.ofSuit(g.Left.suit(colour), g.Left.wilds)
 		if colour > 0 {
-			later[colour-1] = later[colour].joined(&own[colour], g.Left.wilds)
+			later[colour-1] = later[colour]
+			later[colour-1].join(&own[colour], g.Left.wilds)
 		}
 	}
 	for colour := range Colours {
@@ -169,8 +170,8 @@ func (r *runScorer) laySuit(g *Grouping, colour, wilds int, due rank) {
 			return
 		}
 		gone, found := s.lowest(), false
-		r.each(s, bits.TrailingZeros32(s.once), wilds, r.swaps, func(w window, naturals uint32) {
-			if own, spent := r.rank(w, naturals); !found && own+r.ofSuit(s.less(naturals))[wilds-spent] == due {
+		r.eachForLowest(s, wilds, func(w window, naturals uint32) {
+			if own, spent := r.rank(w, naturals); !found && own+r.ofSuit(s.less(naturals), wilds-spent)[wilds-spent] == due {
 				g.lay(w.run(colour, naturals))
 				gone, found, wilds, due = naturals, true, wilds-spent, due-own
 			}

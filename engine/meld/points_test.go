@@ -147,3 +147,14 @@ func TestMostPoints(t *testing.T) {
 		}
 	}
 }
+
+// One long suit with four wildcards has more parts than the memo has slots.
+func TestMostPointsOfOneLongSuit(t *testing.T) {
+	h := parse(t, "r1 r1 r2 r3 r3 r4 r5 r5 r6 r7 r7 r8 r9 r9 r10 r11 r12 r13 * * * *")
+	for minNaturals := range 5 {
+		s := meld.Scoring{Values: cardValues(), HighOne: true, MinNaturals: minNaturals, LeaveOne: true}
+		if _, points, _ := meld.MostPoints(h, s); points != textbookPoints(h, s).points {
+			t.Errorf("%d naturals: got %d, want %+v", minNaturals, points, textbookPoints(h, s))
+		}
+	}
+}

@@ -50,8 +50,9 @@ func (r Rules) Group(h Hand) Grouping {
 }
 
 // BestDiscard is the piece whose loss leaves the most grouped, and the grouping of the rest: the
-// best fourteen of fifteen. So a discard that wins is always found. A tie goes to a natural piece
-// before a wildcard, and then to the least Distance. An empty hand gives None.
+// best fourteen of fifteen. So a discard that wins is always found, and a tie goes to the least
+// Distance. A wildcard can take the place of whatever else is thrown, so it is the answer only for
+// a hand of wildcards alone. An empty hand gives None.
 func (r Rules) BestDiscard(h Hand) (Piece, Grouping) {
 	if h.Len() == 0 {
 		return None, Grouping{}
@@ -59,17 +60,15 @@ func (r Rules) BestDiscard(h Hand) (Piece, Grouping) {
 	distance, spare := r.Discards(h)
 	ceiling := h.Len() - 1
 	if distance != 0 {
-		ceiling = min(ceiling-1, r.Grouped(h))
+		ceiling = min(ceiling, r.Grouped(h))
 	}
-	best, most := None, -1
+	best, most := Wild, -1
 	// In order of preference, so the first to reach the ceiling is the answer.
-	for _, pieces := range [...]Faces{spare, h.once &^ spare, Faces(min(h.wilds, 1)) << Wild} {
-		for pieces != 0 && most < max(ceiling, 0) {
-			p := pieces.last()
-			if grouped := r.Grouped(h.Without(p)); grouped > most {
-				best, most = p, grouped
+	for _, faces := range [...]Faces{spare, h.once &^ spare} {
+		for ; faces != 0 && most < ceiling; faces &^= 1 << faces.last() {
+			if grouped := r.Grouped(h.Without(faces.last())); grouped > most {
+				best, most = faces.last(), grouped
 			}
-			pieces &^= 1 << p
 		}
 	}
 	return best, r.Group(h.Without(best))

@@ -53,19 +53,10 @@ type Scoring struct {
 // meld to lay it gives an empty grouping and 0; ok is false only if MustUse cannot be laid.
 func MostPoints(h Hand, s Scoring) (g Grouping, points int, ok bool) {
 	checkSize(h)
-	search := pointSearch{Scoring: s}
-	search.runs.begin(&s, h.wilds)
-	search.orderNumbers(h)
-	g, ok = search.using(h, belowAll)
-	if ok && s.LeaveOne && g.Left.Len() == 0 && h.Len() > 0 {
-		g, ok = search.leavingOne(h)
-	}
-	if !ok {
-		return Grouping{Left: h}, 0, false
-	}
-	g.tidy()
+	best := pointSearch{Scoring: s}
+	g, ok = best.search(h)
 	for _, m := range g.Melds() {
 		points += s.Values.Points(m)
 	}
-	return g, points, true
+	return g, points, ok
 }

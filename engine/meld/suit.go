@@ -25,6 +25,7 @@ func inColour(numbers uint32, colour int) Faces {
 
 func (s suit) more(numbers uint32) suit { return suit{s.once | numbers, s.twice | s.once&numbers} }
 func (s suit) less(numbers uint32) suit { return suit{s.once&^numbers | s.twice, s.twice &^ numbers} }
+func (s suit) key() uint32              { return s.once | s.twice<<Numbers }
 func (s suit) lowest() uint32           { return s.once & -s.once }
 
 // wraps reports whether the suit holds a 1 and a piece that could share a run with it as a high one.

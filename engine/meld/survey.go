@@ -59,7 +59,7 @@ func (v *survey) addHalf(h Hand, colour int, both *profile, shares uint32) {
 
 // addSuit takes a suit, and the counts of places that best targets give to its runs.
 func (v *survey) addSuit(s suit, colour int, p *profile, places uint32) {
-	key := s.once | s.twice<<Numbers | uint32(colour)<<(2*Numbers)
+	key := s.key() | uint32(colour)<<(2*Numbers)
 	seen := &v.seen[key*goldenRatio>>28]
 	if seen.suit != key {
 		seen.suit, seen.places = key, 0
