@@ -2,15 +2,21 @@
 package main
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
 	"io"
 	"os"
 	"os/signal"
+	"runtime"
+	"runtime/debug"
+	"strconv"
 	"syscall"
 
 	"github.com/alecthomas/kong"
+
+	"teahouse/server"
 )
 
 const (
@@ -19,8 +25,14 @@ const (
 	exitUsage  = 2
 )
 
+// release is set when a release is built.
+var release string
+
 type commandLine struct {
-	Serve  serveCommand  `cmd:"" help:"Run a tea house."`
+	Version kong.VersionFlag `help:"Show the version."`
+
+	Host   hostCommand   `cmd:"" set:"listen=:8080" help:"Serve the local network and open the owner's page. With no arguments, this is what runs."`
+	Serve  serveCommand  `cmd:"" set:"listen=127.0.0.1:8080" set:"db=teahouse.db" help:"Run a tea house."`
 	Play   playCommand   `cmd:"" help:"Play in the terminal, at a server or alone against bots."`
 	Solve  solveCommand  `cmd:"" help:"Split a hand into sets and runs."`
 	Arena  arenaCommand  `cmd:"" help:"Set bots against each other and report who wins."`
@@ -42,7 +54,11 @@ type usageError struct{ error }
 var errReported = errors.New("already reported")
 
 func main() {
-	os.Exit(run(context.Background(), os.Args[1:], &console{os.Stdin, os.Stdout, os.Stderr}))
+	streams := &console{os.Stdin, os.Stdout, os.Stderr}
+	if len(os.Args) == 1 {
+		os.Exit(runDoubleClicked(context.Background(), streams))
+	}
+	os.Exit(run(context.Background(), os.Args[1:], streams))
 }
 
 func run(ctx context.Context, args []string, streams *console) int {
@@ -50,6 +66,8 @@ func run(ctx context.Context, args []string, streams *console) int {
 	parser := kong.Must(&commandLine{},
 		kong.Name("teahouse"),
 		kong.Description("Dominoes, Okey and Konkan, as played over tea in Erbil."),
+		kong.ConfigureHelp(kong.HelpOptions{Compact: true, NoExpandSubcommands: true, WrapUpperBound: 120}),
+		defaults(),
 		kong.Writers(streams.out, streams.err),
 		kong.Exit(func(int) { finished = true }),
 		kong.BindTo(ctx, (*context.Context)(nil)),
@@ -75,6 +93,25 @@ func run(ctx context.Context, args []string, streams *console) int {
 		fmt.Fprintf(streams.err, "teahouse: %v\n", err)
 		return exitFailed
 	}
+}
+
+// defaults fills the ${…} in the tags of commands and flags.
+func defaults() kong.Vars {
+	return kong.Vars{
+		"version":         fmt.Sprintf("teahouse %s (%s, %s/%s)", version(), runtime.Version(), runtime.GOOS, runtime.GOARCH),
+		"db":              homeDatabase(),
+		"max_connections": strconv.Itoa(server.DefaultMaxConnections),
+		"max_tables":      strconv.Itoa(server.DefaultMaxTables),
+		"keep_hands":      fmt.Sprint(server.DefaultKeepHands.Hours(), "h"),
+	}
+}
+
+// version is the release's name, or else what Go worked out from the repository.
+func version() string {
+	if info, ok := debug.ReadBuildInfo(); ok && release == "" {
+		return cmp.Or(info.Main.Version, "(devel)")
+	}
+	return release
 }
 
 // untilSignal is for commands that tidy up before they stop; a second signal ends them at once.

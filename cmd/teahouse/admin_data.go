@@ -1,0 +1,114 @@
+package main
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"maps"
+	"os"
+	"path/filepath"
+	"slices"
+
+	"teahouse/cmd/teahouse/internal/owner"
+	"teahouse/server"
+)
+
+type backupCommand struct {
+	File string `arg:"" optional:"" help:"The new file, or a folder for it. By default it is named for the date."`
+}
+
+// Run reads the database itself, unless --url names a house that may be on another machine.
+func (c *backupCommand) Run(ctx context.Context, admin *adminCommand, streams *console) error {
+	ctx, stop := untilSignal(ctx)
+	defer stop()
+	file := cmp.Or(c.File, ".")
+	if info, err := os.Stat(file); err == nil && info.IsDir() {
+		file = filepath.Join(file, owner.BackupName())
+	} else if err == nil {
+		return fmt.Errorf("%s exists already: choose a new name", file)
+	}
+	err := ensureFolder(filepath.Dir(absolute(file)), "the file's name")
+	if err == nil && admin.URL == "" {
+		err = server.Backup(ctx, admin.database(), file)
+	} else if err == nil {
+		err = download(ctx, admin, file)
+	}
+	if err == nil {
+		fmt.Fprintf(streams.out, "The backup is in %s\n", absolute(file))
+	}
+	return err
+}
+
+// download gives the file its name only once it is whole.
+func download(ctx context.Context, admin *adminCommand, file string) error {
+	house, err := admin.ProvideClient()
+	if err != nil {
+		return err
+	}
+	draft, err := os.CreateTemp(filepath.Dir(file), ".teahouse-download-")
+	if err != nil {
+		return err
+	}
+	defer os.Remove(draft.Name())
+	if err := errors.Join(house.Backup(ctx, draft), draft.Sync(), draft.Close()); err != nil {
+		return err
+	}
+	return os.Rename(draft.Name(), file)
+}
+
+type restoreCommand struct {
+	File string `arg:"" help:"The backup."`
+}
+
+func (c *restoreCommand) Run(ctx context.Context, admin *adminCommand, streams *console) error {
+	if admin.URL != "" && admin.DB == "" {
+		return usageError{errors.New("a restore works on the database itself: run it on the house's machine, with --db")}
+	}
+	ctx, stop := untilSignal(ctx)
+	defer stop()
+	database, place := admin.database(), "the Postgres database"
+	if !server.IsPostgres(database) {
+		place = absolute(database)
+		if err := ensureFolder(filepath.Dir(place), "--db"); err != nil {
+			return err
+		}
+	}
+	replaced, err := server.Restore(ctx, c.File, database)
+	if replaced != "" {
+		fmt.Fprintf(streams.out, "The house that was there is kept as %s\n", absolute(replaced))
+	}
+	if err == nil {
+		fmt.Fprintf(streams.out, "The backup is restored to %s\nStart the house again.\n", place)
+	}
+	return explainInUse(err, place)
+}
+
+type moveCommand struct {
+	To string `arg:"" name:"postgres-url" env:"TEAHOUSE_MOVE_TO" help:"An empty database, like postgres://user:password@host:5432/name."`
+}
+
+func (c *moveCommand) Run(ctx context.Context, admin *adminCommand, streams *console) error {
+	file := admin.database()
+	if server.IsPostgres(file) || !server.IsPostgres(c.To) {
+		return usageError{errors.New("the form is: teahouse admin move --db teahouse.db postgres://user:password@host:5432/name")}
+	}
+	ctx, stop := untilSignal(ctx)
+	defer stop()
+	copied, err := server.MoveToPostgres(ctx, file, c.To)
+	if err != nil {
+		return explainInUse(err, absolute(file))
+	}
+	printList(streams.out, "Database tables copied and checked", slices.Sorted(maps.Keys(copied)), func(table string) []string {
+		return []string{table, fmt.Sprint(copied[table])}
+	})
+	fmt.Fprintf(streams.out, "\nEvery row matches. %s is unchanged; from now on, serve with the Postgres URL as --db.\n", absolute(file))
+	return nil
+}
+
+func explainInUse(err error, database string) error {
+	if errors.Is(err, server.ErrDatabaseInUse) {
+		return fmt.Errorf("a server is running on %s: stop it first. Nothing was changed", database)
+	}
+	return err
+}

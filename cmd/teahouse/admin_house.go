@@ -1,0 +1,127 @@
+package main
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/google/uuid"
+
+	"teahouse/cmd/teahouse/internal/owner"
+	"teahouse/engine"
+	"teahouse/server"
+)
+
+type setCommand struct {
+	Name     *string           `placeholder:"NAME" help:"The house's name; empty clears it."`
+	Language *string           `placeholder:"CODE" help:"ckb, ar, tr or en; empty leaves it to each browser."`
+	Rules    map[string]string `placeholder:"GAME=RULES" mapsep:"," help:"The rule set offered first, such as okey=turkish; okey= clears it."`
+}
+
+func (c *setCommand) Validate() error {
+	if c.Name == nil && c.Language == nil && len(c.Rules) == 0 {
+		return errors.New("give --name, --language or --rules")
+	}
+	return nil
+}
+
+func (c *setCommand) Run(ctx context.Context, house owner.Client, streams *console) error {
+	keyword := func(text string) string { return strings.ToLower(strings.TrimSpace(text)) }
+	settings := owner.Settings{Name: c.Name, Rules: map[string]string{}}
+	if c.Language != nil {
+		settings.Language = new(keyword(*c.Language))
+	}
+	for game, rules := range c.Rules {
+		settings.Rules[keyword(game)] = keyword(rules)
+	}
+	return changeHouse(ctx, house, settings, streams)
+}
+
+type noticeCommand struct {
+	Text  []string `arg:"" optional:"" help:"What everyone is shown."`
+	Clear bool     `help:"Take the notice down."`
+}
+
+func (c *noticeCommand) Validate() error {
+	if c.Clear == (len(c.Text) > 0) {
+		return errors.New("give the notice's text, or --clear")
+	}
+	return nil
+}
+
+func (c *noticeCommand) Run(ctx context.Context, house owner.Client, streams *console) error {
+	return changeHouse(ctx, house, owner.Settings{Notice: new(strings.Join(c.Text, " "))}, streams)
+}
+
+func changeHouse(ctx context.Context, house owner.Client, settings owner.Settings, streams *console) error {
+	status, err := house.Change(ctx, settings)
+	if err == nil {
+		printRows(streams.out, settingRows(status.House))
+	}
+	return err
+}
+
+type closeCommand struct {
+	Table string `arg:"" help:"The table's code."`
+}
+
+func (c *closeCommand) Run(ctx context.Context, house owner.Client, streams *console) error {
+	code := strings.ToUpper(strings.TrimSpace(c.Table))
+	if _, err := house.CloseTable(ctx, code); err != nil {
+		return err
+	}
+	fmt.Fprintf(streams.out, "Table %s is closed.\n", printable(code))
+	return nil
+}
+
+type banCommand struct {
+	Player string `arg:"" help:"The player's id, or the name of one who is here."`
+}
+
+func (c *banCommand) Run(ctx context.Context, house owner.Client, streams *console) error {
+	return setBan(ctx, house, c.Player, true, streams)
+}
+
+type unbanCommand struct {
+	Player string `arg:"" help:"The banned player's id or name."`
+}
+
+func (c *unbanCommand) Run(ctx context.Context, house owner.Client, streams *console) error {
+	return setBan(ctx, house, c.Player, false, streams)
+}
+
+func setBan(ctx context.Context, house owner.Client, who string, banned bool, streams *console) error {
+	status, err := house.Status(ctx)
+	if err != nil {
+		return err
+	}
+	among, outcome := status.Players, "is banned"
+	if !banned {
+		among, outcome = status.Banned, "may play again"
+	}
+	id, err := findPlayer(among, strings.TrimSpace(who))
+	if err == nil {
+		_, err = house.Ban(ctx, id, banned)
+	}
+	if err == nil {
+		fmt.Fprintf(streams.out, "%s %s.\n", printable(who), outcome)
+	}
+	return err
+}
+
+// findPlayer takes an id before a name, so that nobody can shield themselves by taking an id as their name.
+func findPlayer(among []server.Player, who string) (string, error) {
+	if id, err := uuid.Parse(who); err == nil {
+		return id.String(), nil
+	}
+	named := slices.DeleteFunc(slices.Clone(among), func(p server.Player) bool { return !strings.EqualFold(p.Name, who) })
+	switch len(named) {
+	case 0:
+		return "", fmt.Errorf("nobody here is called %s: `teahouse admin status` lists names and ids", engine.Quote(who))
+	case 1:
+		return named[0].ID, nil
+	}
+	return "", fmt.Errorf("%d players are called %s: give the id that `teahouse admin status` shows", len(named), engine.Quote(who))
+}

@@ -1,0 +1,116 @@
+package owner
+
+import (
+	"bytes"
+	"context"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io"
+	"net/http"
+	"net/url"
+	"time"
+
+	"teahouse/protocol"
+)
+
+const requestTime = 30 * time.Second
+
+// Client speaks to a running house as its owner. Each change returns the status that follows it.
+type Client struct {
+	// URL is the house's, without a closing slash.
+	URL    string
+	Secret string
+}
+
+// PageLink opens the owner's page with no secret to type. Browsers do not send a URL's fragment.
+func (c Client) PageLink() string { return c.URL + "/owner#secret=" + url.QueryEscape(plain(c.Secret)) }
+
+// Status reads the house's state.
+func (c Client) Status(ctx context.Context) (Status, error) {
+	return c.call(ctx, http.MethodGet, "status", nil)
+}
+
+// Change applies settings.
+func (c Client) Change(ctx context.Context, settings Settings) (Status, error) {
+	body, err := json.Marshal(settings)
+	if err != nil {
+		return Status{}, err
+	}
+	return c.call(ctx, http.MethodPatch, "house", body)
+}
+
+// AcknowledgeAddress ends the warning that the address has changed.
+func (c Client) AcknowledgeAddress(ctx context.Context) (Status, error) {
+	return c.call(ctx, http.MethodDelete, "former-address", nil)
+}
+
+// CloseTable ends a table for good.
+func (c Client) CloseTable(ctx context.Context, code string) (Status, error) {
+	return c.call(ctx, http.MethodDelete, "tables/"+url.PathEscape(code), nil)
+}
+
+// Ban bans a player, or lifts the ban.
+func (c Client) Ban(ctx context.Context, player string, banned bool) (Status, error) {
+	method := http.MethodDelete
+	if banned {
+		method = http.MethodPut
+	}
+	return c.call(ctx, method, "bans/"+url.PathEscape(player), nil)
+}
+
+// Backup downloads a backup. One that is cut short is an error.
+func (c Client) Backup(ctx context.Context, to io.Writer) error {
+	response, err := c.send(ctx, http.MethodGet, "backup", nil)
+	if err != nil {
+		return err
+	}
+	defer response.Body.Close()
+	if response.Header.Get("Content-Type") != backupType {
+		return c.notAHouse(response)
+	}
+	_, err = io.Copy(to, response.Body)
+	return err
+}
+
+func (c Client) call(ctx context.Context, method, path string, body []byte) (status Status, err error) {
+	ctx, cancel := context.WithTimeout(ctx, requestTime)
+	defer cancel()
+	response, err := c.send(ctx, method, path, body)
+	if err != nil {
+		return status, err
+	}
+	defer response.Body.Close()
+	if json.NewDecoder(response.Body).Decode(&status) != nil || status.Version == "" {
+		return status, c.notAHouse(response)
+	}
+	return status, nil
+}
+
+// A redirect would turn a change into a GET that seems to succeed.
+var httpClient = &http.Client{CheckRedirect: func(*http.Request, []*http.Request) error { return http.ErrUseLastResponse }}
+
+func (c Client) send(ctx context.Context, method, path string, body []byte) (*http.Response, error) {
+	request, err := http.NewRequestWithContext(ctx, method, c.URL+Prefix+path, bytes.NewReader(body))
+	if err != nil {
+		return nil, err
+	}
+	request.Header.Set("Authorization", "Bearer "+plain(c.Secret))
+	response, err := httpClient.Do(request)
+	if err != nil {
+		return nil, fmt.Errorf("no tea house answers at %s (%w): start it, or give its address with --url", c.URL, errors.Unwrap(err))
+	}
+	if response.StatusCode == http.StatusOK {
+		return response, nil
+	}
+	defer response.Body.Close()
+	var refusal protocol.Error
+	if json.NewDecoder(response.Body).Decode(&refusal) != nil || refusal.Message == "" {
+		return nil, c.notAHouse(response)
+	}
+	return nil, errors.New(refusal.Message)
+}
+
+func (c Client) notAHouse(response *http.Response) error {
+	return fmt.Errorf("%s did not answer as a tea house does (HTTP %d): check --url", c.URL, response.StatusCode)
+}

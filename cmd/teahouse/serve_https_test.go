@@ -1,0 +1,137 @@
+//go:build unix
+
+package main
+
+import (
+	"context"
+	"crypto/ecdsa"
+	"crypto/elliptic"
+	"crypto/rand"
+	"crypto/tls"
+	"crypto/x509"
+	"encoding/pem"
+	"errors"
+	"fmt"
+	"io"
+	"net"
+	"net/http"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"strings"
+	"testing"
+	"time"
+
+	client "teahouse/clients/go"
+	"teahouse/internal/serveproc"
+	"teahouse/internal/testtool"
+)
+
+// writeCertificate makes a self-signed pair for loopback, and returns the certificate in PEM.
+func writeCertificate(t *testing.T, certificateFile, keyFile string) []byte {
+	key, err := ecdsa.GenerateKey(elliptic.P256(), rand.Reader)
+	succeed(t, err)
+	template := &x509.Certificate{IPAddresses: []net.IP{{127, 0, 0, 1}}, NotAfter: time.Now().Add(time.Hour)}
+	der, err := x509.CreateCertificate(rand.Reader, template, template, key.Public(), key)
+	succeed(t, err)
+	keyDER, err := x509.MarshalPKCS8PrivateKey(key)
+	certificate := pem.EncodeToMemory(&pem.Block{Type: "CERTIFICATE", Bytes: der})
+	succeed(t, errors.Join(err, os.WriteFile(certificateFile, certificate, 0o600),
+		os.WriteFile(keyFile, pem.EncodeToMemory(&pem.Block{Type: "PRIVATE KEY", Bytes: keyDER}), 0o600)))
+	return certificate
+}
+
+// trusting reaches one loopback address whatever the URL says, and follows no redirect.
+func trusting(root []byte, address string) *http.Client {
+	roots := x509.NewCertPool()
+	roots.AppendCertsFromPEM(root)
+	return &http.Client{
+		CheckRedirect: func(*http.Request, []*http.Request) error { return http.ErrUseLastResponse },
+		Transport: &http.Transport{
+			TLSClientConfig: &tls.Config{RootCAs: roots}, DisableKeepAlives: true,
+			DialContext: func(context.Context, string, string) (net.Conn, error) { return net.Dial("tcp", address) },
+		},
+	}
+}
+
+func readThrough(web *http.Client, url string) ([]byte, error) {
+	response, err := web.Get(url)
+	if err != nil {
+		return nil, err
+	}
+	defer response.Body.Close()
+	if location := response.Header.Get("Location"); location != "" {
+		return []byte(location), nil
+	}
+	return io.ReadAll(response.Body)
+}
+
+func TestHTTPSFromFilesTakesUpARenewal(t *testing.T) {
+	dir, address, plain := t.TempDir(), serveproc.FreeAddress(), serveproc.FreeAddress()
+	certificate, key := filepath.Join(dir, "cert.pem"), filepath.Join(dir, "key.pem")
+	flags := []string{"--listen", address, "--redirect-listen", plain, "--tls-cert", certificate, "--tls-key", key}
+	expectWords(t, expectRun(t, exitFailed, append([]string{"serve", "--db", newDatabase(t)}, flags...)...), certificate)
+
+	first := trusting(writeCertificate(t, certificate, key), address)
+	h := serveOn(t, newDatabase(t), flags...)
+	h.dealtHand(h.guest(client.Options{Name: "Shad", Dial: client.DialOptions{HTTPClient: first}}))
+	if to, err := readThrough(trusting(nil, plain), "http://"+plain+"/t/K7M2QX?lang=ckb"); string(to) != "https://"+address+"/t/K7M2QX?lang=ckb" {
+		t.Errorf("plain HTTP is sent to %s (%v)", to, err)
+	}
+
+	succeed(t, os.WriteFile(key, []byte("half written"), 0o600))
+	testtool.Await(t, "the bad pair to be noticed", func() bool {
+		_, err := readThrough(first, h.url+"/healthz")
+		succeed(t, err)
+		return strings.Contains(h.console.String(), "keeping the last good pair")
+	})
+	second := trusting(writeCertificate(t, certificate, key), address)
+	testtool.Await(t, "the renewed certificate", func() bool {
+		_, err := readThrough(second, h.url+"/healthz")
+		return err == nil
+	})
+}
+
+// startAuthority runs Let's Encrypt's test authority, with a DNS that sends every name to loopback.
+// It returns the flags that use it, and the root of the certificates that it issues.
+func startAuthority(t *testing.T, tlsAddress, httpAddress string) (flags []string, root []byte) {
+	dns, dnsControl := serveproc.FreeAddress(), serveproc.FreeAddress()
+	testtool.Start(t, exec.Command(testtool.Find(t, "pebble-challtestsrv"),
+		"-dnsserver="+dns, "-management="+dnsControl, "-defaultIPv6=", "-doh=", "-http01=", "-https01=", "-tlsalpn01="), dns)
+
+	dir, acme, control := t.TempDir(), serveproc.FreeAddress(), serveproc.FreeAddress()
+	own := writeCertificate(t, filepath.Join(dir, "cert.pem"), filepath.Join(dir, "key.pem"))
+	_, tlsPort, _ := net.SplitHostPort(tlsAddress)
+	_, httpPort, _ := net.SplitHostPort(httpAddress)
+	succeed(t, os.WriteFile(filepath.Join(dir, "pebble.json"), fmt.Appendf(nil, `{"pebble": {"listenAddress": %q, "managementListenAddress": %q,
+		"certificate": "cert.pem", "privateKey": "key.pem", "tlsPort": %s, "httpPort": %s, "keyAlgorithm": "ecdsa",
+		"retryAfter": {"authz": 1, "order": 1}}}`, acme, control, tlsPort, httpPort), 0o600))
+	pebble := exec.Command(testtool.Find(t, "pebble"), "-config=pebble.json", "-dnsserver="+dns)
+	pebble.Dir, pebble.Env = dir, []string{"PEBBLE_VA_NOSLEEP=1", "PEBBLE_WFE_NONCEREJECT=0"}
+	testtool.Start(t, pebble, acme)
+	testtool.Await(t, "the authority's root", func() bool {
+		root, _ = readThrough(trusting(own, control), "https://"+control+"/roots/0")
+		return len(root) > 0
+	})
+	return []string{"--acme-directory", "https://" + acme + "/dir", "--acme-roots", filepath.Join(dir, "cert.pem")}, root
+}
+
+func TestHTTPSByACMEIsKeptAcrossARestart(t *testing.T) {
+	db, address, plain := newDatabase(t), serveproc.FreeAddress(), serveproc.FreeAddress()
+	authority, root := startAuthority(t, address, plain)
+	flags := []string{"--listen", address, "--redirect-listen", plain, "--acme-domain", "Tea.test"}
+	web := trusting(root, address)
+	options := client.Options{Name: "Shad", Dial: client.DialOptions{HTTPClient: web}}
+
+	h := serveOn(t, db, append(flags, authority...)...)
+	if url := h.guest(options).Welcome().House.URL; url != "https://tea.test" {
+		t.Errorf("the house offers %s", url)
+	}
+	if _, err := readThrough(web, "https://other.test/"); err == nil {
+		t.Error("a name that was not given got a certificate")
+	}
+	h.stop()
+
+	h = serveOn(t, db, append(flags, "--acme-directory", "https://"+serveproc.FreeAddress())...)
+	h.dealtHand(h.guest(options))
+}

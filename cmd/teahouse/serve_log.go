@@ -1,0 +1,42 @@
+package main
+
+import (
+	"fmt"
+	"io"
+	"os"
+	"time"
+
+	"go.uber.org/zap"
+	"go.uber.org/zap/zapcore"
+	"golang.org/x/term"
+
+	"teahouse/cmd/teahouse/internal/spool"
+)
+
+// Of the entries with one message in one second, the log keeps the first so many, and then one in so many.
+const logFirst, logThereafter = 100, 100
+
+// newLog writes to the console through a spool, which the caller closes.
+func (c *serveCommand) newLog(to io.Writer) (*zap.Logger, *spool.Writer) {
+	config := zap.NewProductionEncoderConfig()
+	config.EncodeTime = zapcore.ISO8601TimeEncoder
+	config.EncodeDuration = zapcore.StringDurationEncoder
+	encoder := zapcore.NewJSONEncoder(config)
+	if file, ok := to.(*os.File); c.LogFormat == "text" || c.LogFormat == "auto" && ok && term.IsTerminal(int(file.Fd())) {
+		config.EncodeTime = zapcore.TimeEncoderOfLayout(time.DateTime)
+		encoder = zapcore.NewConsoleEncoder(config)
+	}
+	spooled := spool.New(to, func(dropped int) []byte {
+		entry := zapcore.Entry{Level: zap.WarnLevel, Time: time.Now(), Message: "the console was stalled, and missed some of the log"}
+		line, _ := encoder.EncodeEntry(entry, []zap.Field{zap.Int("lines", dropped)})
+		return line.Bytes()
+	})
+	level, _ := zapcore.ParseLevel(c.LogLevel) // the flag allows only valid ones
+	core := zapcore.NewCore(encoder, zapcore.AddSync(spooled), level)
+	return zap.New(zapcore.NewSamplerWithOptions(core, time.Second, logFirst, logThereafter)), spooled
+}
+
+// newBanner is for the few lines meant for the person at the console.
+func newBanner(to io.Writer) *spool.Writer {
+	return spool.New(to, func(dropped int) []byte { return fmt.Appendf(nil, "(%d lines were missed)\n", dropped) })
+}
