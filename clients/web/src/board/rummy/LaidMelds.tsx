@@ -89,7 +89,7 @@ function MeldView({ turn, meld, size }: MeldProps & { size: number }) {
     return isCard(piece) ? RANKS[number - 1] : number;
   };
   return (
-    <li class={classes("meld", hueOf(scene.state, meld.owner), staged && "staged")} data-meld={meld.key}>
+    <li class={classes("meld", hueOf(scene.state, meld.owner), staged && "staged")} data-kind={meld.kind}>
       <span class="sr-only">{nameOf(scene.state, meld.owner)}</span>
       {meld.pieces.map((piece, at) => (
         <span
