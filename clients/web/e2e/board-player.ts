@@ -60,7 +60,12 @@ export function myTurn({ page, table }: Person): Promise<State> {
 async function stageStep({ page, press }: Person, { kind, pieces, as, tile, meld = 0, end }: Step) {
   if (!pieces) {
     await press(racked(page, tile));
-    return press(page.locator(".meld").nth(meld).locator(`[data-way="${end ?? kind}"]`));
+    return press(
+      page
+        .locator(".meld")
+        .nth(meld)
+        .locator(`[data-way="${end ?? kind}"]`),
+    );
   }
   for (const piece of pieces) await press(racked(page, piece));
   await press(action(page, "meld"));
@@ -102,7 +107,10 @@ export async function make(who: Person, move: Move): Promise<void> {
   await enter(who, state, move);
   await until(`${JSON.stringify(move)} to be accepted`, () => who.table.state().seq > state.seq);
   const sent = who.table.sent.slice(before).flatMap((request) => ("move" in request ? [request.move as Move] : []));
-  assert.deepEqual(sent.map((each) => each.kind), [move.kind]);
+  assert.deepEqual(
+    sent.map((each) => each.kind),
+    [move.kind],
+  );
   if (move.kind === "discard" || move.kind === "play") assert.deepEqual(sent, [move]);
 }
 

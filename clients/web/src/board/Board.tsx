@@ -83,7 +83,11 @@ function DealtBoard(props: BoardProps & { state: Dealt }) {
   const scene = { frame, mine, pending, send, hint, onHint, faceUp, did: turns.did };
   const deal = `${state.table}/${state.hand}/${state.seat}`;
   return (
-    <div class={classes("board", frame.wide ? "wide" : "tall", frame.roomy ? "roomy" : frame.height < 680 && "short")} ref={root} data-seq={state.seq}>
+    <div
+      class={classes("board", frame.wide ? "wide" : "tall", frame.roomy ? "roomy" : frame.height < 680 && "short")}
+      ref={root}
+      data-seq={state.seq}
+    >
       {measured && state.game === "dominoes" && <DominoesTable key={deal} scene={{ ...scene, state }} />}
       {measured && state.game !== "dominoes" && <RummyTable key={deal} scene={{ ...scene, state }} />}
       <div class="sr-only" role="log">
