@@ -117,7 +117,7 @@ export async function make(who: Person, move: Move): Promise<void> {
 /** Finishes, shows and lays when it can, and otherwise keeps its best fourteen. */
 export function sensible(state: State): Move {
   const legal: Move[] = state.legal;
-  const grouping = "grouping" in state.view ? state.view.grouping : undefined;
+  const grouping = state.phase === "waiting" || state.game === "dominoes" ? undefined : state.view.grouping;
   const kept = (grouping?.opening ?? []).flat();
   const spare = (move: Move) =>
     move.tile === grouping?.best_after_discard?.discard || (kept.length > 0 && !kept.includes(move.tile ?? ""));

@@ -133,7 +133,7 @@ browserTest("a taken piece goes back, and a costly discard is asked about first"
   assert.match(await page.locator(".board-status.warning").innerText(), /costs a penalty/);
   assert.equal(moves(you), sent);
   await action(page, "anyway").tap();
-  await page.locator(".at-bottom .tag", { hasText: "+101" }).waitFor();
+  await page.locator(".at-bottom .seat-tag", { hasText: "+101" }).waitFor();
 });
 
 browserTest("a hint marks its piece, and the piles can be looked through", async (stage) => {
@@ -142,7 +142,7 @@ browserTest("a hint marks its piece, and the piles can be looked through", async
   await make(you, { kind: "draw" });
   const { view } = await position(you);
   const best = view.grouping?.best_after_discard;
-  assert.equal(await page.locator(".groups > b").innerText(), `${best?.grouped}/14`);
+  assert.equal(await page.locator(".rack-groups > b").innerText(), `${best?.grouped}/14`);
   assert.equal(await page.locator(".group:not(.spare) .piece").count(), best?.grouped);
   await action(page, "hint").tap();
   const name = await page.locator(".racked.hinted").getAttribute("aria-label");
@@ -159,7 +159,10 @@ browserTest("a table without assistance or browsing shows neither", async (stage
   await make(you, { kind: "draw" });
   await make(you, sensible(await myTurn(you)));
   await myTurn(you);
-  assert.equal(await you.page.locator('.groups, .rack-underline, [data-act="browse"], [data-act="hint"]').count(), 0);
+  assert.equal(
+    await you.page.locator('.rack-groups, .rack-underline, [data-act="browse"], [data-act="hint"]').count(),
+    0,
+  );
   assert.equal(await you.page.locator('[data-spot="pile-1"]').isEnabled(), false);
 });
 

@@ -84,7 +84,11 @@ function DealtBoard(props: BoardProps & { state: Dealt }) {
   const deal = `${state.table}/${state.hand}/${state.seat}`;
   return (
     <div
-      class={classes("board", frame.wide ? "wide" : "tall", frame.roomy ? "roomy" : frame.height < 680 && "short")}
+      class={classes(
+        "board",
+        frame.wide ? "landscape" : "portrait",
+        frame.roomy ? "roomy" : frame.height < 680 && "short",
+      )}
       ref={root}
       data-seq={state.seq}
     >

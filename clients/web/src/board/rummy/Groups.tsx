@@ -24,7 +24,7 @@ export function Groups({ turn, grouping }: { turn: Turn; grouping: Grouping }) {
     spare ? t("groups.without", { piece: pieceName(spare, okey) }) : "",
   ]);
   return (
-    <div class={classes("groups", grouped === 14 && "complete")}>
+    <div class={classes("rack-groups", grouped === 14 && "complete")}>
       <b role="img" aria-label={count} title={count}>
         {grouped}/14
       </b>

@@ -94,7 +94,7 @@ export function Layout({ scene, plan, prompt, warning, tools, rack, actions, chi
         faceUp ? "open" : !playing && "watching",
       )}
     >
-      <div class="felt">
+      <div class="board-felt">
         {seats.map(({ seat, side }) => seat !== viewer && <Seat key={seat} scene={scene} seat={seat} side={side} />)}
         {children}
       </div>

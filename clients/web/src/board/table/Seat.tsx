@@ -81,11 +81,11 @@ function Tags({ state, seat }: { state: Dealt; seat: number }) {
           {t(key(`level.${bot}`))}
         </span>
       )}
-      {(away || absent) && <span class="tag bad">{t(away ? "seat.away" : "seat.absent")}</span>}
-      {team >= 0 && state.seat === null && <span class="tag team">{t("seat.team", { number: team + 1 })}</span>}
-      {team >= 0 && !yours && team === teamOf(state, state.seat) && <span class="tag team">{t("seat.partner")}</span>}
-      {opened && <span class="tag good">{t(key(`seat.${opened}`))}</span>}
-      {penalty ? <span class="tag bad">+{penalty}</span> : null}
+      {(away || absent) && <span class="seat-tag trouble">{t(away ? "seat.away" : "seat.absent")}</span>}
+      {team >= 0 && state.seat === null && <span class="seat-tag">{t("seat.team", { number: team + 1 })}</span>}
+      {team >= 0 && !yours && team === teamOf(state, state.seat) && <span class="seat-tag">{t("seat.partner")}</span>}
+      {opened && <span class="seat-tag opened">{t(key(`seat.${opened}`))}</span>}
+      {penalty ? <span class="seat-tag trouble">+{penalty}</span> : null}
       {pips !== undefined && <span>{t("seat.pips", { pips })}</span>}
       {score !== undefined && <span class="seat-score">{t("seat.score", { score })}</span>}
       {yours && state.streak && <span class="seat-score">{t("seat.score", { score: state.streak.current })}</span>}
