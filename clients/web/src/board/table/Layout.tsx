@@ -30,10 +30,18 @@ interface ToolProps {
 }
 
 export function Tool({ id, label, run, pressed, children }: ToolProps) {
-  const named = { "aria-label": label, title: label, "aria-pressed": pressed, "data-act": id };
   return (
-    <button type="button" class="board-tool" {...named} disabled={!run} onClick={run}>
+    <button
+      type="button"
+      class="board-tool"
+      title={label}
+      aria-pressed={pressed}
+      data-act={id}
+      disabled={!run}
+      onClick={run}
+    >
       {children}
+      <span class="sr-only">{label}</span>
     </button>
   );
 }

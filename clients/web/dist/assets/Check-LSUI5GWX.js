@@ -1,1 +1,0 @@
-import{a}from"./chunk-ZRO35CV5.js";import"./chunk-2OM33TEP.js";import"./chunk-CQGRV525.js";import"./chunk-HTPNE4NJ.js";import"./chunk-353CBRTT.js";import"./chunk-BEFD7T3C.js";import"./chunk-WH7ELFH3.js";import"./chunk-JFANFXS3.js";import"./chunk-MDXE64II.js";export{a as default};

@@ -1,1 +1,0 @@
-import{a}from"./chunk-FVWZ5XZR.js";import"./chunk-CQGRV525.js";import"./chunk-HTPNE4NJ.js";import"./chunk-EX4XG7KZ.js";import"./chunk-QGAYS7PO.js";import"./chunk-WH7ELFH3.js";import"./chunk-JFANFXS3.js";import"./chunk-MDXE64II.js";export{a as default};
