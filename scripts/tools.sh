@@ -37,7 +37,7 @@ apt_unpack() {
   can_apt || return 1
   echo "Unpacking $1 into .tools."
   mkdir -p "$tools/bin" "$tools/$1"
-  apt_update && (cd "$tools/$1" && apt-get download -qq "$1" && dpkg -x ./*.deb . && mv "usr/bin/$1" ../bin/) && rm -r "${tools:?}/$1"
+  apt_update && (cd "$tools/$1" && apt-get download -qq "$1" && dpkg -x ./*.deb . && mv usr/*bin/"$1" ../bin/) && rm -r "${tools:?}/$1"
 }
 
 # The tests that need the program are skipped without it, which CI does not allow.
@@ -77,7 +77,7 @@ need_postgres() {
   have initdb || compgen -G '/usr/lib/postgresql/*/bin/initdb' >/dev/null || apt_install postgresql || do_without "Postgres (initdb)"
 }
 
-need_caddy() { have caddy || apt_unpack caddy || do_without caddy; }
+need_proxy() { have "$1" || apt_unpack "$1" || do_without "$1"; }
 
 need_compose() {
   docker compose version >/dev/null 2>&1 || have docker-compose || apt_install docker-compose || do_without "Docker Compose"

@@ -63,13 +63,13 @@ func TestTheOwnerClosesATableAndBansAPlayer(t *testing.T) {
 	}
 	h.admin(exitFailed, "close", other)
 
-	h.admin(exitDone, "ban", "Shad")
+	h.admin(exitDone, "ban", shad.Welcome().Player)
 	returning := client.Options{Token: shad.Welcome().Token}
 	_, err := client.Connect(t.Context(), h.url, returning)
 	if refusal, ok := errors.AsType[*protocol.Error](err); !ok || refusal.Code != protocol.CodeBanned {
 		t.Errorf("the banned player got %v", err)
 	}
-	h.admin(exitDone, "unban", shad.Welcome().Player)
+	h.admin(exitDone, "unban", "SHAD")
 	h.guest(returning)
 }
 

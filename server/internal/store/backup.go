@@ -7,10 +7,13 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+	"strings"
 	"time"
 
 	"github.com/gofrs/flock"
 )
+
+const draftPrefix = ".teahouse-draft-"
 
 // Backup writes the house, as it was at one instant, to a new SQLite file. A server may be using
 // the database meanwhile. The file gets its name only once it is whole, checked and on disk.
@@ -86,7 +89,8 @@ func setAside(path string) (kept string, err error) {
 
 // withDraft lends the name of a file in a private folder, and removes whatever is left there.
 func withDraft(parent string, use func(draft string) error) error {
-	dir, err := os.MkdirTemp(parent, ".teahouse-draft-")
+	removeAbandonedDrafts(parent)
+	dir, err := os.MkdirTemp(parent, draftPrefix)
 	if err != nil {
 		return err
 	}
@@ -96,6 +100,19 @@ func withDraft(parent string, use func(draft string) error) error {
 		return err
 	}
 	return use(draft)
+}
+
+// removeAbandonedDrafts clears up after a process that was killed, or lost power, in mid-copy.
+func removeAbandonedDrafts(parent string) {
+	entries, _ := os.ReadDir(parent)
+	for _, entry := range entries {
+		if !strings.HasPrefix(entry.Name(), draftPrefix) {
+			continue
+		}
+		if info, err := entry.Info(); err == nil && time.Since(info.ModTime()) > 24*time.Hour {
+			_ = os.RemoveAll(filepath.Join(parent, entry.Name()))
+		}
+	}
 }
 
 func publish(draft, name string) error {

@@ -104,6 +104,8 @@ func TestCopiesBetweenDatabases(t *testing.T) {
 					t.Errorf("this test puts nothing in %s", table)
 				}
 			}
+			abandoned := filepath.Join(filepath.Dir(backup), draftPrefix+"1")
+			w.must(errors.Join(os.Mkdir(abandoned, 0o700), os.Chtimes(abandoned, time.Time{}, time.Now().AddDate(0, 0, -2))))
 			w.must(Backup(t.Context(), source, backup))
 			for _, newTarget := range kinds {
 				target := newTarget(w)

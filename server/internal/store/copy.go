@@ -32,7 +32,7 @@ func MoveToPostgres(ctx context.Context, file, url string) (map[string]int64, er
 
 // copyFileToPostgres works from a draft, because a file of an older schema must be migrated first.
 func copyFileToPostgres(ctx context.Context, file, url string) (copied map[string]int64, err error) {
-	err = withDraft("", func(draft string) error {
+	err = withDraft(os.TempDir(), func(draft string) error {
 		if err := snapshotSQLite(ctx, file, draft); err != nil {
 			return err
 		}

@@ -62,8 +62,11 @@ func (r *Rotation) Run(ctx context.Context) {
 		if age := time.Since(r.Status().Latest); 0 <= age && age < r.Every {
 			continue
 		}
-		failure := ""
-		if err := r.take(ctx); err != nil && ctx.Err() == nil {
+		failure, err := "", r.take(ctx)
+		if ctx.Err() != nil {
+			return
+		}
+		if err != nil {
 			failure = err.Error()
 			r.Log.Error("the automatic backup failed", zap.Error(err))
 		}
