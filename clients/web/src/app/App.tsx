@@ -12,6 +12,7 @@ import { Failed, lazy } from "../ui/lazy";
 import { toastText } from "../ui/toast";
 import { KeyPage, PersonalLinkOffer, ShutPage } from "./Door";
 
+const Owner = lazy(() => import("../owner"));
 const Profile = lazy(() => import("../study/Profile"));
 const Replay = lazy(() => import("../study/Replay"));
 const Search = lazy(() => import("../study/Search"));
@@ -23,6 +24,7 @@ function Route() {
   // The rejection carries the error on to the console.
   const [fault] = useErrorBoundary((error) => void Promise.reject(error));
   if (fault) return <Failed />;
+  if (page === "owner") return <Owner />;
   if (page === "rules") return <Rules />;
   if (page === "replay") return <Replay key={id} id={id} />;
   if (status === "house_key") return <KeyPage />;

@@ -5,7 +5,7 @@ import { Button } from "./Button";
 import { QrCode } from "./QrCode";
 import { toast } from "./toast";
 
-const LOOPBACK = /^https?:\/\/(localhost|127\.[\d.]+|0\.0\.0\.0|\[::1?\])(:|\/|$)/;
+export const LOOPBACK = /^https?:\/\/(localhost|127\.[\d.]+|0\.0\.0\.0|\[::1?\])(:|\/|$)/;
 
 async function copy(field: HTMLInputElement): Promise<boolean> {
   field.select();

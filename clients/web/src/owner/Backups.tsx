@@ -1,0 +1,46 @@
+import { Button } from "../ui/Button";
+import { toast } from "../ui/toast";
+import { request, type Status } from "./api";
+import { Section } from "./Section";
+import { t } from "./strings";
+import { explain } from "./useHouse";
+
+const SAVING_TIME_MS = 60_000;
+
+/** A plain link cannot carry the secret, so the file is fetched first. */
+async function download(secret: string): Promise<void> {
+  const response = await request(secret, "GET", "backup");
+  const link = document.createElement("a");
+  link.download = response.headers.get("Content-Disposition")?.match(/"(.+)"/)?.[1] ?? "teahouse-backup.db";
+  link.href = URL.createObjectURL(await response.blob());
+  link.click();
+  setTimeout(() => URL.revokeObjectURL(link.href), SAVING_TIME_MS);
+}
+
+/** Swedish writes dates year first, which reads the same in all our languages. */
+const timeOf = (iso: string) => new Date(iso).toLocaleString("sv").slice(0, -3);
+
+export function Backups({ status: { backups }, secret }: { status: Status; secret: string }) {
+  return (
+    <Section title={t("backups")}>
+      {backups?.failure && (
+        <p class="owner-warning" role="alert">
+          {t("backups.failed", { reason: backups.failure })}
+        </p>
+      )}
+      <p>
+        {!backups && t("backups.off")}
+        {backups && (backups.latest ? t("backups.latest", { time: timeOf(backups.latest) }) : t("backups.soon"))}
+      </p>
+      {backups && (
+        <p class="muted small" dir="ltr">
+          {backups.dir}
+        </p>
+      )}
+      <Button icon="download" onClick={() => download(secret).catch((fault) => toast(explain(fault)))}>
+        {t("backups.download")}
+      </Button>
+      <p class="muted small">{t("backups.care")}</p>
+    </Section>
+  );
+}

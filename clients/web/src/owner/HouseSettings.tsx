@@ -1,0 +1,77 @@
+import { useState } from "preact/hooks";
+import { LANGUAGES } from "../i18n";
+import { phrase } from "../i18n/phrase";
+import { catalogue } from "../net/house";
+import type { House } from "../protocol/types.gen";
+import { Button } from "../ui/Button";
+import { Form, Select, TextInput } from "../ui/fields";
+import { toast } from "../ui/toast";
+import type { Act } from "./api";
+import { type Props, Section } from "./Section";
+import { t } from "./strings";
+
+async function save(act: Act, change: House): Promise<boolean> {
+  const saved = await act("PATCH", "house", change);
+  if (saved) toast(t("saved"));
+  return saved;
+}
+
+interface TextProps {
+  label: string;
+  button: string;
+  value: string;
+  onSave: (value: string) => Promise<boolean>;
+}
+
+/** Follows the saved value until something is typed, and keeps what was typed if it is refused. */
+function TextSetting({ label, button, value, onSave }: TextProps) {
+  const [draft, setDraft] = useState<string | null>(null);
+  const submit = async () => {
+    if (draft !== null && (await onSave(draft))) setDraft(null);
+  };
+  return (
+    <Form onSubmit={submit}>
+      <TextInput label={label} value={draft ?? value} onChange={setDraft} />
+      <button type="submit" class="button primary" disabled={draft === null}>
+        {button}
+      </button>
+    </Form>
+  );
+}
+
+export function Notice({ status, act }: Props) {
+  const { notice = "" } = status.house;
+  const post = (text: string) => save(act, { notice: text });
+  return (
+    <Section title={t("notice")}>
+      <TextSetting label={t("notice.text")} button={t("notice.post")} value={notice} onSave={post} />
+      {notice && <Button onClick={() => post("")}>{t("notice.clear")}</Button>}
+    </Section>
+  );
+}
+
+export function HouseSettings({ status, act }: Props) {
+  const { name = "", language = "", rules = {} } = status.house;
+  const languages = Object.entries(LANGUAGES).map(([value, label]) => ({ value, label }));
+  return (
+    <Section title={t("house")}>
+      <TextSetting label={t("house.name")} button={t("save")} value={name} onSave={(name) => save(act, { name })} />
+      <Select
+        label={t("house.language")}
+        value={language}
+        choices={[{ value: "", label: t("house.language.own") }, ...languages]}
+        onChange={(language) => void save(act, { language })}
+      />
+      <h3>{t("house.rules")}</h3>
+      {catalogue.get()?.games.map((game) => (
+        <Select
+          key={game.name}
+          label={phrase(game.title)}
+          value={rules[game.name] ?? game.rule_sets[0]?.name ?? ""}
+          choices={game.rule_sets.map((set) => ({ value: set.name, label: phrase(set.title) }))}
+          onChange={(chosen) => void save(act, { rules: { [game.name]: chosen } })}
+        />
+      ))}
+    </Section>
+  );
+}

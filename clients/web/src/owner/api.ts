@@ -1,0 +1,39 @@
+import type { ErrorMessage, House, Listing } from "../protocol/types.gen";
+
+export interface Player {
+  id: string;
+  name: string;
+  tables: string[];
+}
+
+export interface Status {
+  version: string;
+  house: House;
+  address: { url: string; others: string[]; former?: string };
+  backups?: { dir: string; latest?: string; failure?: string };
+  tables: Listing[];
+  players: Player[];
+  banned: Player[];
+}
+
+/** Sends a change, shows the status that follows, and says whether it went through. */
+export type Act = (method: string, path: string, body?: unknown) => Promise<boolean>;
+
+export class Refusal extends Error {
+  constructor(readonly said: ErrorMessage) {
+    super(said.message);
+  }
+}
+
+/** Rejects with a Refusal if the house says no, and with anything else if it cannot be reached. */
+export async function request(secret: string, method: string, path: string, body?: unknown): Promise<Response> {
+  // A header carries only ASCII, as does every secret. What else was typed stays wrong, or was a pasted space or dash.
+  const typed = secret.replace(/[\s\p{Pd}\p{Cf}]/gu, "").replace(/[^!-~]/g, "?");
+  const response = await fetch(`/owner/api/${path}`, {
+    method,
+    headers: { Authorization: `Bearer ${typed}` },
+    body: body === undefined ? undefined : JSON.stringify(body),
+  });
+  if (!response.ok) throw new Refusal(await response.json());
+  return response;
+}

@@ -1,0 +1,92 @@
+import "./owner.css";
+import { useState } from "preact/hooks";
+import { useHeading } from "../app/Page";
+import { Settings } from "../app/Settings";
+import { Button } from "../ui/Button";
+import { Form } from "../ui/fields";
+import { Waiting } from "../ui/lazy";
+import { Address, AddressWarning, Poster } from "./Address";
+import { Backups } from "./Backups";
+import { HouseSettings, Notice } from "./HouseSettings";
+import { Banned, Players, Tables } from "./Room";
+import { t } from "./strings";
+import { explain, type Lock, useHouse } from "./useHouse";
+
+function Door({ lock, onEnter }: { lock?: Lock; onEnter: (secret: string) => void }) {
+  const [draft, setDraft] = useState("");
+  return (
+    <div class="panel stack owner-door">
+      <p>{t("door.ask")}</p>
+      <Form onSubmit={() => onEnter(draft.trim())}>
+        <input
+          class="input grow"
+          type="password"
+          dir="ltr"
+          autocomplete="current-password"
+          aria-label={t("door.secret")}
+          value={draft}
+          onInput={(event) => setDraft(event.currentTarget.value)}
+        />
+        <button type="submit" class="button primary" disabled={!draft.trim()}>
+          {t("door.enter")}
+        </button>
+      </Form>
+      {lock && (
+        <p class="owner-warning" role="alert">
+          {t(`door.${lock}`)}
+        </p>
+      )}
+      <p class="muted small">{t("door.where")}</p>
+    </div>
+  );
+}
+
+export default function Owner() {
+  const { secret, status, lock, trouble, enter, act } = useHouse();
+  const heading = useHeading(t("title"));
+  return (
+    <main class="owner stack">
+      <header class="row">
+        <h1 class="grow" {...heading}>
+          {t("title")}
+        </h1>
+        <a class="button quiet" href="/">
+          {t("play")}
+        </a>
+        {secret && (
+          <Button kind="quiet" icon="shield" onClick={() => enter("")}>
+            {t("lock")}
+          </Button>
+        )}
+      </header>
+      {trouble !== undefined && (
+        <p class="owner-warning" role="alert">
+          {explain(trouble)}
+        </p>
+      )}
+      {!secret && <Door lock={lock} onEnter={enter} />}
+      {secret && !status && !trouble && <Waiting />}
+      {status && <AddressWarning status={status} act={act} />}
+      {status && (
+        <div class="owner-columns">
+          <div class="stack">
+            <Address status={status} />
+            <Tables status={status} act={act} />
+            <Players status={status} act={act} />
+            <Banned status={status} act={act} />
+          </div>
+          <div class="stack">
+            <Notice status={status} act={act} />
+            <HouseSettings status={status} act={act} />
+            <Backups status={status} secret={secret} />
+          </div>
+        </div>
+      )}
+      <footer class="stack">
+        <Settings />
+        {status && <p class="muted small">{t("version", { version: status.version })}</p>}
+      </footer>
+      {status && <Poster status={status} />}
+    </main>
+  );
+}
