@@ -10,17 +10,19 @@ const areas = readdirSync(source, { recursive: true, encoding: "utf8" })
 const read = async (area: string, language: string): Promise<Record<string, string>> =>
   (await import(new URL(`${area}${language}.ts`, source).href)).default;
 
+const shape = (text: string) => `${parameterNames(text)} in ${text.split("\n").length} lines`;
+
 test("there are strings to check", () => assert.ok(areas.length > 0));
 
 for (const area of areas) {
   for (const language of ["ckb", "ar", "tr"]) {
-    test(`${area}${language} has every string, with the same parameters`, async () => {
+    test(`${area}${language} has every string, with the same parameters and lines`, async () => {
       const [english, translated] = [await read(area, "en"), await read(area, language)];
       const faults = Object.keys(translated).flatMap((key) => (key in english ? [] : [`${key} is unused`]));
       for (const [key, text] of Object.entries(english)) {
         const translation = translated[key];
         if (!translation) faults.push(`${key} is missing: ${text}`);
-        else if (`${parameterNames(translation)}` !== `${parameterNames(text)}`) faults.push(`${key} differs: ${text}`);
+        else if (shape(translation) !== shape(text)) faults.push(`${key} differs: ${text}`);
       }
       assert.deepEqual(faults, []);
     });
