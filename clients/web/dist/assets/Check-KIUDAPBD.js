@@ -1,1 +1,0 @@
-import{a}from"./chunk-L5OOZC7J.js";import"./chunk-2OM33TEP.js";import"./chunk-XU3MKMU7.js";import"./chunk-SOPXMFOS.js";import"./chunk-5T6PLV4V.js";import"./chunk-BEFD7T3C.js";import"./chunk-LBEYRFLK.js";import"./chunk-RKA3NZYF.js";import"./chunk-MDXE64II.js";export{a as default};

@@ -1,1 +1,0 @@
-import{a}from"./chunk-4FPQP5ZW.js";import"./chunk-XU3MKMU7.js";import"./chunk-SOPXMFOS.js";import"./chunk-5C2UK7RT.js";import"./chunk-DL6HAYYM.js";import"./chunk-LBEYRFLK.js";import"./chunk-RKA3NZYF.js";import"./chunk-MDXE64II.js";export{a as default};
