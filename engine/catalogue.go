@@ -25,6 +25,16 @@ type Solution struct {
 	Left    []string   `json:"left"`
 	// Distance is the fewest pieces that, swapped for wildcards, win; null under three pieces.
 	Distance *int `json:"distance"`
+	// Faces is Groups with each wildcard and false joker as the face that it stands for.
+	Faces [][]string `json:"faces"`
+	// BestAfterDiscard is the best fourteen of fifteen, or whatever a full hand is under these rules.
+	BestAfterDiscard *SolvedDiscard `json:"best_after_discard,omitempty"`
+}
+
+// SolvedDiscard is the best discard, and the solution for the pieces that it leaves.
+type SolvedDiscard struct {
+	Discard string `json:"discard"`
+	Solution
 }
 
 // Profile describes a rule set apart from the types of its moves.

@@ -3,6 +3,7 @@ package rummy
 import (
 	"strconv"
 	"strings"
+	"unicode"
 
 	"teahouse/engine"
 	"teahouse/engine/meld"
@@ -147,11 +148,15 @@ var (
 	notACard = engine.Wording{Key: "piece.not_a_card", Text: "{name} is not a card; write A, 2 to 10, J, Q or K and then S, H, D or C, such as 10H, or JK"}
 )
 
-// ParseTile reads a tile as people type it: in either case, in Arabic-Indic digits, or number first.
+// ParseTile reads a tile as people type it: in either case, in Arabic-Indic digits, number first,
+// or with y for the colour that many sets paint yellow.
 func ParseTile(text string) (Piece, error) {
 	tidy := strings.ToLower(plain(text))
 	if last := len(tidy) - 1; last > 0 && tidy[0] <= '9' {
 		tidy = tidy[last:] + tidy[:last]
+	}
+	if number, yellow := strings.CutPrefix(tidy, "y"); yellow {
+		tidy = "g" + number
 	}
 	if piece := Piece(tidy); piece == FalseJoker || tileFace(piece) != meld.None {
 		return piece, nil
@@ -172,13 +177,20 @@ func ParseCard(text string) (Piece, error) {
 	return "", notACard.With("name", engine.Quote(text))
 }
 
-// plain trims spaces, and turns the digits of Arabic and Kurdish keyboards into ASCII.
+// plain trims spaces, turns the digits and the star of Arabic and Kurdish keyboards into ASCII, and
+// drops the invisible marks that come with right-to-left text.
 func plain(text string) string {
 	return strings.Map(func(r rune) rune {
 		for _, zero := range [...]rune{'٠', '۰'} {
 			if zero <= r && r <= zero+9 {
 				return '0' + r - zero
 			}
+		}
+		switch {
+		case r == '٭':
+			return '*'
+		case r > unicode.MaxASCII && unicode.Is(unicode.Cf, r):
+			return -1
 		}
 		return r
 	}, strings.TrimSpace(text))

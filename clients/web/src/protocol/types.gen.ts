@@ -751,6 +751,10 @@ export interface Solution {
   left: string[];
   /** Distance is the fewest pieces that, swapped for wildcards, win; null under three pieces. */
   distance: number | null;
+  /** Faces is Groups with each wildcard and false joker as the face that it stands for. */
+  faces: string[][];
+  /** BestAfterDiscard is the best fourteen of fifteen, or whatever a full hand is under these rules. */
+  best_after_discard?: SolvedDiscard;
 }
 
 /** Solve asks the search to split a hand, in which "*" is a wildcard. Answered by Solution. */
@@ -760,6 +764,21 @@ export interface SolveRequest {
   game: string;
   rules?: string;
   pieces: string[];
+}
+
+/** SolvedDiscard is the best discard, and the solution for the pieces that it leaves. */
+export interface SolvedDiscard {
+  discard: string;
+  win: boolean;
+  grouped: number;
+  groups: string[][];
+  left: string[];
+  /** Distance is the fewest pieces that, swapped for wildcards, win; null under three pieces. */
+  distance: number | null;
+  /** Faces is Groups with each wildcard and false joker as the face that it stands for. */
+  faces: string[][];
+  /** BestAfterDiscard is the best fourteen of fifteen, or whatever a full hand is under these rules. */
+  best_after_discard?: SolvedDiscard;
 }
 
 /** StandIn agrees to let a bot play for an absent person, which it does once everyone present has

@@ -1,1 +1,0 @@
-import{a}from"./chunk-JYWPKSC5.js";import"./chunk-2OM33TEP.js";import"./chunk-EGSVRJDR.js";import"./chunk-7ZL277WZ.js";import"./chunk-EHNMNCMG.js";import"./chunk-BEFD7T3C.js";import"./chunk-N3V6RELQ.js";import"./chunk-4HPIZZOD.js";import"./chunk-MDXE64II.js";export{a as default};

@@ -1,1 +1,0 @@
-import{a}from"./chunk-JAHMETGS.js";import"./chunk-EGSVRJDR.js";import"./chunk-7ZL277WZ.js";import"./chunk-23AVGXOO.js";import"./chunk-IRWCWOHY.js";import"./chunk-N3V6RELQ.js";import"./chunk-4HPIZZOD.js";import"./chunk-MDXE64II.js";export{a as default};
