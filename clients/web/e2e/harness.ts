@@ -110,6 +110,10 @@ export interface Stage {
   defer(close: () => unknown): void;
 }
 
+const EXPOSE_SOCKET = `window.WebSocket = class extends WebSocket {
+  constructor(url) { super(url); window.latestSocket = this; }
+};`;
+
 let shared: Promise<Browser> | undefined;
 
 /** Runs a scene, closes all that it opened, and fails on any uncaught error or policy violation in its pages. */
@@ -130,6 +134,7 @@ export async function onStage(browser: Browser, scene: (stage: Stage) => Promise
         context.setDefaultTimeout(PATIENCE_MS);
         context.on("weberror", (fault) => faults.push(`${fault.error().stack}`));
         context.on("console", (line) => line.text().includes("Content Security Policy") && faults.push(line.text()));
+        await context.addInitScript(EXPOSE_SOCKET);
         return context.newPage();
       },
     });

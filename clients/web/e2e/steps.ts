@@ -35,6 +35,10 @@ export async function overhear(page: Page): Promise<Seated> {
   return { code: first.table, state: () => latest ?? first, sent };
 }
 
+/** A seeded server repeats its deals only if the page's entropy repeats too. */
+const pinEntropy = (page: Page, secret: string) =>
+  page.addInitScript(`try { localStorage["teahouse.secret"] = '"${secret}"'; } catch {}`);
+
 export interface TableOptions extends Omit<CreateRequest, "type"> {
   /** The level of the bots that fill the table, or null to stay in the waiting room. */
   bots?: string | null;
@@ -51,6 +55,7 @@ export async function openTable(page: Page, house: { url: string }, table: Table
       send.call(this, JSON.stringify({ ...request, ...changes[request.type] }));
     };
   }`);
+  await pinEntropy(page, "host");
   const seated = overhear(page);
   await page.goto(house.url);
   await page.locator(`.game-card.game-${wanted.game}`).click();
@@ -61,6 +66,7 @@ export async function openTable(page: Page, house: { url: string }, table: Table
 
 /** Follows an invitation. */
 export async function seatGuest(page: Page, house: { url: string }, code: string): Promise<Seated> {
+  await pinEntropy(page, "guest");
   const seated = overhear(page);
   await page.goto(`${house.url}/t/${code}`);
   await page.locator(".room").waitFor();
@@ -71,4 +77,27 @@ export async function seatGuest(page: Page, house: { url: string }, code: string
 export async function deal(host: Page): Promise<void> {
   await host.locator(".waiting-room .dialog-foot .primary").click();
   await host.locator(".stage-board").waitFor();
+}
+
+/** Plays the page's seat to the end of the hand over its own socket, far faster than tapping would. */
+export async function rushHand(page: Page, table: Seated): Promise<State> {
+  const { hand } = table.state();
+  await page.evaluate(`new Promise((resolve) => {
+    const socket = window.latestSocket;
+    const play = ({ phase, table, seq, legal, view }) => {
+      if (phase !== "playing") return resolve(socket.removeEventListener("message", hear));
+      const spare = view.grouping?.best_after_discard?.discard;
+      const move =
+        legal.find(({ kind }) => kind === "finish" || kind === "lay") ??
+        legal.find(({ tile }) => spare && tile === spare) ??
+        legal[0];
+      if (move && seq > played) socket.send(JSON.stringify({ type: "move", table, seq: (played = seq), move }));
+    };
+    const hear = ({ data }) => JSON.parse(data).type === "state" && play(JSON.parse(data));
+    let played = -1;
+    socket.addEventListener("message", hear);
+    socket.send(JSON.stringify({ type: "join", table: "${table.code}" }));
+  })`);
+  await page.locator(".result").waitFor();
+  return until("the result", () => (table.state().hand >= hand && table.state().result ? table.state() : null));
 }

@@ -21,10 +21,12 @@ function mark(holds: () => boolean): Mark {
 
 export function checkDeal(record: HandRecord, seen: Witness | undefined): Findings {
   const { entropy, dealt } = seen ?? {};
+  // Who left before the deal took their share with them.
+  const owed = entropy && (dealt || record.entropy?.includes(entropy));
   return {
     secret: mark(() => commitmentOf(record.secret) === record.commitment),
     promise: seen ? mark(() => commitmentOf(record.secret) === seen.commitment) : "unseen",
-    entropy: entropy ? mark(() => record.entropy.includes(entropy)) : "unseen",
+    entropy: owed ? mark(() => record.entropy.includes(entropy)) : "unseen",
     shuffle: mark(() => canonical(dealFrom(record)) === canonical(record.deal)),
     dealt: dealt ? mark(() => sorted(dealFrom(record).hands[dealt.seat]) === sorted(dealt.pieces)) : "unseen",
   };

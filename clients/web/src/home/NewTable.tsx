@@ -13,6 +13,8 @@ import { Segments, TextInput } from "../ui/fields";
 import { levelName } from "../ui/people";
 import { OptionFields, settingsFor } from "./options";
 
+const PUBLIC_CLOCK_SECONDS = 45;
+
 export const usualLevel = (): string => load("level", "regular");
 
 export function LevelPicker({ rules, level, onChange }: { rules: RuleSet; level: string; onChange(to: string): void }) {
@@ -54,6 +56,9 @@ export function NewTable({ game, onClose }: { game: Game; onClose: () => void })
     setSeats(undefined);
     setOptions({});
   };
+  // A public table must have a clock, so the form shows the one that it will get.
+  const changeSettings = (next: Options) =>
+    setSettings(next.public && !next.clock ? { ...next, clock: PUBLIC_CLOCK_SECONDS } : next);
   const played = { game: game.name, rules: rules.name };
   const create: CreateRequest = { type: "create", ...played, seats, options, settings, name: name.trim() || undefined };
   const footer = (
@@ -88,7 +93,7 @@ export function NewTable({ game, onClose }: { game: Game; onClose: () => void })
           )}
           {rules.options.length > 0 && <OptionFields offered={rules.options} values={options} onChange={setOptions} />}
           <h3>{t("new.table")}</h3>
-          <OptionFields offered={settingsFor(game.name, rules)} values={settings} onChange={setSettings} />
+          <OptionFields offered={settingsFor(game.name, rules)} values={settings} onChange={changeSettings} />
           <div class="inline-form">
             <TextInput label={t("new.name")} value={name} onChange={setName} />
           </div>

@@ -13,7 +13,7 @@ export default {
   "check.entropy.ok": "Your own random number went into the shuffle.",
   "check.entropy.failed":
     "Your random number was accepted but not used. Only another device of yours may rightly replace it.",
-  "check.entropy.unseen": "No random number from this browser was accepted before the deal.",
+  "check.entropy.unseen": "No random number from this browser went into the shuffle.",
   "check.shuffle.ok": "Shuffled again in this browser, every piece falls where the record has it.",
   "check.shuffle.failed": "Shuffled again in this browser, the pieces do not fall as the record has them.",
   "check.dealt.ok": "The shuffle gives you the very hand that you were dealt.",

@@ -1,1 +1,0 @@
-import{a}from"./chunk-JJZNOBQ4.js";import"./chunk-2OM33TEP.js";import"./chunk-BEV243IE.js";import"./chunk-6BOMOLHW.js";import"./chunk-LYYRDALK.js";import"./chunk-BEFD7T3C.js";import"./chunk-EKI6YPTP.js";import"./chunk-CH27IWGN.js";import"./chunk-MDXE64II.js";export{a as default};

@@ -1,1 +1,0 @@
-import{a}from"./chunk-2Q5B4PFS.js";import"./chunk-BEV243IE.js";import"./chunk-6BOMOLHW.js";import"./chunk-I3QD3NQJ.js";import"./chunk-2AEKVOBN.js";import"./chunk-EKI6YPTP.js";import"./chunk-CH27IWGN.js";import"./chunk-MDXE64II.js";export{a as default};
