@@ -27,7 +27,7 @@ func Players() engine.Players[rummy.Move, rummy.View, rummy.Event] {
 		{Choose: random, Level: engine.Level{Name: engine.LevelRandom, Plays: randomPlays.With()}},
 		{Choose: classic, Level: engine.Level{Name: engine.LevelClassic, Plays: classicPlays.With()}},
 		{Choose: regular, Level: engine.Level{Name: engine.LevelRegular, Plays: regularPlays.With()}},
-		{Choose: regular, Level: engine.Level{Name: engine.LevelMaster, Plays: masterPlays.With()}},
+		{Choose: master, Level: engine.Level{Name: engine.LevelMaster, Plays: masterPlays.With()}},
 	}}
 }
 

@@ -2,96 +2,129 @@ package bots
 
 import (
 	"math/rand/v2"
+	"slices"
 
 	"teahouse/engine/meld"
+	"teahouse/engine/okey"
 	"teahouse/engine/rummy"
+	"teahouse/engine/rummy/bots/internal/mind"
 )
 
-func random(s sight, rng *rand.Rand) rummy.Move {
-	t := newTurn(s)
-	if t.drawing() {
-		if t.top != meld.None && len(winningDiscards(t.rules, t.hand.With(t.top))) > 0 {
-			return t.pickUp(true)
+// turn is a sight, and what its seat remembers.
+type turn struct {
+	sight
+	*mind.Memory
+}
+
+func newTurn(s sight) turn { return turn{s, mind.Recall(s)} }
+
+var (
+	draw = rummy.Move{Kind: rummy.KindDraw}
+	take = rummy.Move{Kind: rummy.KindTake}
+	show = rummy.Move{Kind: rummy.KindShow}
+)
+
+func (t turn) may(kind string) bool {
+	return slices.ContainsFunc(t.Legal, func(move rummy.Move) bool { return move.Kind == kind })
+}
+
+func pickUp(takes bool) rummy.Move {
+	if takes {
+		return take
+	}
+	return draw
+}
+
+func (t turn) discard(piece meld.Piece) rummy.Move {
+	return rummy.Move{Kind: rummy.KindDiscard, Tile: t.Pack.Name(piece)}
+}
+
+// win is the take or the discard that wins, if there is one.
+func (t turn) win() (rummy.Move, bool) {
+	if t.Drawing() {
+		if t.Top == meld.None {
+			return take, false
 		}
-	} else if wins := winningDiscards(t.rules, t.hand); len(wins) > 0 {
-		return t.finish(wins[rng.IntN(len(wins))])
+		piece, _ := t.Finish(t.Hand.With(t.Top))
+		return take, piece != meld.None
+	}
+	piece, _ := t.Finish(t.Hand)
+	move := t.discard(piece)
+	if t.may(rummy.KindFinish) {
+		move.Kind = rummy.KindFinish
+	}
+	return move, piece != meld.None
+}
+
+func random(s sight, rng *rand.Rand) rummy.Move {
+	if move, wins := newTurn(s).win(); wins {
+		return move
 	}
 	return s.Legal[rng.IntN(len(s.Legal))]
 }
 
 func classic(s sight, rng *rand.Rand) rummy.Move {
-	return newTurn(s).groupMost(func(meld.Hand) int { return 0 }, rng)
+	t := newTurn(s)
+	return t.groupMost(t.ClassicDiscard, rng)
 }
 
 func regular(s sight, rng *rand.Rand) rummy.Move {
 	t := newTurn(s)
-	if show, ok := t.listed(rummy.KindShow); ok {
+	return t.groupMost(t.RegularDiscard, rng)
+}
+
+// groupMost plays for the most grouped pieces.
+func (t turn) groupMost(choose func(*rand.Rand) meld.Piece, rng *rand.Rand) rummy.Move {
+	if t.may(rummy.KindShow) {
 		return show
 	}
-	return t.groupMost(func(kept meld.Hand) int {
-		return t.rules.Useful(kept).Len() - 100*t.rules.Distance(kept)
-	}, rng)
+	if t.Drawing() {
+		return pickUp(t.TakeGroupsMore())
+	}
+	if move, wins := t.win(); wins {
+		return move
+	}
+	return t.discard(choose(rng))
 }
 
-// groupMost plays for the most grouped pieces, and settles ties by the promise of the hand kept.
-func (t turn) groupMost(promise func(kept meld.Hand) int, rng *rand.Rand) rummy.Move {
-	if t.drawing() {
-		return t.pickUp(t.top != meld.None && groupsMore(t.rules, t.hand, t.top))
+func master(s sight, _ *rand.Rand) rummy.Move {
+	t := newTurn(s)
+	if t.may(rummy.KindShow) {
+		return show
 	}
-	if wins := winningDiscards(t.rules, t.hand); len(wins) > 0 {
-		return t.finish(wins[rng.IntN(len(wins))])
-	}
-	var best meld.Piece
-	highest, ties := 0, 0
-	for piece := range leaveMostGrouped(t.rules, t.hand).All() {
-		value := promise(t.hand.Without(piece))
-		if ties == 0 || value > highest {
-			highest, ties = value, 0
-		}
-		if value == highest {
-			if ties++; rng.IntN(ties) == 0 {
-				best = piece
-			}
-		}
-	}
-	return t.discard(best)
+	return t.masterMove(mind.Trained().Outlook(t.Memory))
 }
 
-// groupsMore reports whether the best fourteen with this piece group more than the hand does now.
-func groupsMore(rules meld.Rules, hand meld.Hand, piece meld.Piece) bool {
-	now, with := rules.Grouped(hand), hand.With(piece)
-	for thrown := range hand.All() {
-		if rules.Grouped(with.Without(thrown)) > now {
-			return true
+func (t turn) masterMove(outlook *mind.Outlook) rummy.Move {
+	if t.Drawing() {
+		if mind.K["quick"] > 0 {
+			return pickUp(outlook.QuickTake())
+		}
+		return pickUp(outlook.Take())
+	}
+	move, wins := t.win()
+	if !wins {
+		return t.discard(outlook.Discard())
+	}
+	if move.Kind == rummy.KindFinish && !t.finishTakesMatch() && mind.K["nohold"] == 0 {
+		if piece := outlook.HoldOut(); piece != meld.None {
+			return t.discard(piece)
 		}
 	}
-	return false
+	return move
 }
 
-// leaveMostGrouped is the natural pieces whose loss leaves the most grouped.
-func leaveMostGrouped(rules meld.Rules, hand meld.Hand) (best meld.Faces) {
-	most := -1
-	for piece := range hand.Faces().All() {
-		grouped := rules.Grouped(hand.Without(piece))
-		if grouped > most {
-			most, best = grouped, 0
-		}
-		if grouped == most {
-			best = best.With(piece)
-		}
-	}
-	return best
-}
-
-// winningDiscards lists each piece that wins when thrown, a wildcard last.
-func winningDiscards(rules meld.Rules, hand meld.Hand) (wins []meld.Piece) {
-	for piece := range hand.Faces().All() {
-		if rules.Wins(hand.Without(piece)) {
-			wins = append(wins, piece)
+// finishTakesMatch reports whether finishing now ends the match with this seat's side ahead.
+func (t turn) finishTakesMatch() bool {
+	scores := slices.Repeat([]int{t.Setup.Options.Int(okey.OptionStartingScore)}, len(t.View.Counts))
+	copy(scores, t.Standing.Scores)
+	_, doublings := t.Finish(t.Hand)
+	partners := t.Setup.Options.Flag(rummy.OptionPartners)
+	var rivals []int
+	for seat, score := range scores {
+		if seat != t.Seat && (!partners || seat%2 != t.Seat%2) {
+			rivals = append(rivals, score-2<<doublings)
 		}
 	}
-	if hand.Wilds() > 0 && rules.Wins(hand.Without(meld.Wild)) {
-		wins = append(wins, meld.Wild)
-	}
-	return wins
+	return slices.Min(rivals) <= 0 && slices.Max(rivals) < scores[t.Seat]
 }

@@ -1,0 +1,120 @@
+package main
+
+import (
+	"fmt"
+	"math"
+	"math/rand/v2"
+
+	"teahouse/engine/meld"
+	"teahouse/engine/rummy/bots/internal/mind"
+	"teahouse/engine/rummy/bots/internal/network"
+)
+
+// school gathers cases from play, and teaches them to the networks.
+type school struct {
+	models         mind.Models
+	rng            *rand.Rand
+	reading, value network.Learner
+	positions      []position
+	readings       []*reading
+	// The mean cross-entropy of each output since the last report.
+	valueLoss, readingLoss [3]mean
+}
+
+// position is fourteen pieces that a pupil kept, and the chances that they turned out to have.
+type position struct {
+	table, hand network.Inputs
+	chances     network.Outputs
+}
+
+// reading is what a pupil had seen of another seat, and the truth about that seat.
+type reading struct {
+	evidence *mind.Evidence
+	seat     int
+	// inHand and inStock count the hidden copies of each piece.
+	inHand, inStock [64]float32
+	gains           *[64]float32
+	thrown          meld.Piece
+}
+
+type mean struct{ sum, count float64 }
+
+func newSchool(models mind.Models, rng *rand.Rand) *school {
+	return &school{models: models, rng: rng, reading: network.Learner{Network: models.Reading}, value: network.Learner{Network: models.Value}}
+}
+
+// remember turns a pupil's estimates through a hand into targets, by TD(λ): each is a blend of the
+// next estimate and the next target, back from how the hand ended.
+func (s *school) remember(positions []position, ending network.Outputs) {
+	const lambda = 0.5
+	target := ending
+	for i := len(positions) - 1; i >= 0; i-- {
+		estimate := positions[i].chances
+		positions[i].chances = target
+		for output := range target {
+			target[output] = lambda*target[output] + (1-lambda)*estimate[output]
+		}
+		target[mind.PlaysAgain] = 1
+	}
+	s.positions = append(s.positions, positions...)
+}
+
+func (s *school) study(rate float32) {
+	s.value.Rate, s.reading.Rate = rate, rate
+	const passes = 2
+	for range passes {
+		for _, i := range s.rng.Perm(len(s.positions)) {
+			p := &s.positions[i]
+			s.value.Learn(func(logits network.Outputs) (slope network.Outputs) {
+				for output, logit := range logits {
+					slope[output] = s.valueLoss[output].slope(logit, p.chances[output], 1)
+				}
+				return slope
+			}, &p.table, &p.hand)
+		}
+	}
+	for _, i := range s.rng.Perm(len(s.readings)) {
+		for piece := range meld.AllFaces.With(meld.Wild).All() {
+			s.studyPiece(s.readings[i], piece)
+		}
+	}
+	s.positions, s.readings = s.positions[:0], s.readings[:0]
+}
+
+func (s *school) studyPiece(r *reading, piece meld.Piece) {
+	about := r.evidence.About(piece)
+	s.reading.Learn(func(logits network.Outputs) (slope network.Outputs) {
+		if copies := r.inHand[piece] + r.inStock[piece]; copies > 0 {
+			slope[mind.Holds] = s.readingLoss[mind.Holds].slope(logits[mind.Holds]+r.evidence.Prior, r.inHand[piece]/copies, copies)
+		}
+		// Throws and gains are rare, so their slopes are small, and are weighted to count as much.
+		const throwWeight, gainWeight = 3, 8
+		if r.thrown != meld.None {
+			var thrown float32
+			if piece == r.thrown {
+				thrown = 1
+			}
+			slope[mind.Throws] = s.readingLoss[mind.Throws].slope(logits[mind.Throws], thrown, throwWeight)
+		}
+		if r.gains != nil {
+			slope[mind.Gains] = s.readingLoss[mind.Gains].slope(logits[mind.Gains], r.gains[piece], gainWeight)
+		}
+		return slope
+	}, &r.evidence.Shared, &about)
+}
+
+// slope is that of the cross-entropy of a logit against a target, which it also adds to the mean.
+func (m *mean) slope(logit, target, weight float32) float32 {
+	chance := network.Chance(logit)
+	m.sum += float64(weight) * (math.Log1p(math.Exp(float64(logit))) - float64(target*logit))
+	m.count += float64(weight)
+	return weight * (chance - target)
+}
+
+func (m mean) String() string { return fmt.Sprintf("%.5f", m.sum/m.count) }
+
+func (s *school) report() string {
+	line := fmt.Sprintf("loss of wins, doubles, plays again %v; of holds, throws, gains %v", s.valueLoss, s.readingLoss)
+	s.valueLoss, s.readingLoss = [3]mean{}, [3]mean{}
+	return line
+}

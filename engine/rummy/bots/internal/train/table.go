@@ -1,0 +1,144 @@
+package main
+
+import (
+	"encoding/binary"
+	"fmt"
+
+	"teahouse/engine"
+	"teahouse/engine/konkan"
+	"teahouse/engine/meld"
+	"teahouse/engine/okey"
+	"teahouse/engine/rummy"
+	"teahouse/engine/rummy/bots/internal/mind"
+	"teahouse/engine/rummy/bots/internal/network"
+)
+
+// table is one hand of training. Its pupils play by the value network without looking ahead, and
+// the other seats as classic or regular.
+type table struct {
+	*school
+	hand  engine.Hand[rummy.Move, rummy.View, rummy.Event]
+	setup engine.Setup
+	seats []seat
+	steps int
+	// open is the readings that wait for their seat's next discard.
+	open []*reading
+}
+
+type seat struct {
+	level     string
+	history   []rummy.Event
+	steps     int
+	positions []position
+	ending    network.Outputs
+}
+
+func pick[T any](s *school, choices ...T) T { return choices[s.rng.IntN(len(choices))] }
+
+// newTable draws the rules, the seats and the company, with each game's usual table the likeliest.
+func (s *school) newTable() *table {
+	rules := pick(s, okey.Erbil, okey.Erbil, okey.Turkish, konkan.Erbil, konkan.Erbil)()
+	setup := engine.Setup{Rules: rules.Name, Seats: pick(s, rules.Seats[0], pick(s, rules.Seats...)), Options: engine.Options{
+		konkan.OptionJokers: pick(s, 4, 4, 4, 2), konkan.OptionHighOne: pick(s, false, false, false, true), okey.OptionStartingScore: 20,
+	}}
+	var seed engine.Seed
+	binary.LittleEndian.PutUint64(seed[:], s.rng.Uint64())
+	t := &table{school: s, setup: setup, seats: make([]seat, setup.Seats)}
+	t.hand = rules.Deal(setup, engine.Standing{Starter: s.rng.IntN(setup.Seats)}, engine.NewShuffler(seed))
+	t.seats[0].level = engine.LevelMaster
+	for i := 1; i < len(t.seats); i++ {
+		t.seats[i].level = pick(s, engine.LevelClassic, engine.LevelRegular, engine.LevelMaster)
+	}
+	return t
+}
+
+func (s *school) playHand() error {
+	t := s.newTable()
+	for ; t.hand.Turn() != engine.Nobody; t.steps++ {
+		move := t.choose(t.hand.Turn())
+		if _, err := t.hand.Play(move); err != nil {
+			return fmt.Errorf("the move %v was refused: %w", move, err)
+		}
+	}
+	for _, seat := range t.seats {
+		s.remember(seat.positions, seat.ending)
+	}
+	return nil
+}
+
+func (t *table) choose(at int) rummy.Move {
+	s := &t.seats[at]
+	for ; s.steps <= t.steps; s.steps++ {
+		s.history = append(s.history, t.hand.Events(at, s.steps)...)
+	}
+	m := mind.Recall(mind.Sight{Setup: t.setup, Seat: at, View: t.hand.View(at), History: s.history})
+	if m.Drawing() {
+		t.weighGains(at, m)
+		if s.level == engine.LevelMaster && t.models.Outlook(m).QuickTake() || s.level != engine.LevelMaster && m.TakeGroupsMore() {
+			return rummy.Move{Kind: rummy.KindTake}
+		}
+		return rummy.Move{Kind: rummy.KindDraw}
+	}
+	if piece, doublings := m.Finish(m.Hand); piece != meld.None {
+		s.ending = network.Outputs{mind.Wins: 1, mind.WinsDouble: float32(min(doublings, 1)), mind.PlaysAgain: 1}
+		if m.Rules.SevenPairs {
+			return rummy.Move{Kind: rummy.KindFinish, Tile: m.Pack.Name(piece)}
+		}
+		return rummy.Move{Kind: rummy.KindDiscard, Tile: m.Pack.Name(piece)}
+	}
+	piece := t.discard(s, m)
+	for _, r := range t.open {
+		if r.seat == at && r.thrown == meld.None {
+			r.thrown = piece
+		}
+	}
+	const turnsPerReading = 5
+	if t.rng.IntN(turnsPerReading) == 0 {
+		t.openReading(at, m)
+	}
+	return rummy.Move{Kind: rummy.KindDiscard, Tile: m.Pack.Name(piece)}
+}
+
+func (t *table) discard(s *seat, m *mind.Memory) meld.Piece {
+	switch s.level {
+	case engine.LevelClassic:
+		return m.ClassicDiscard(t.rng)
+	case engine.LevelRegular:
+		return m.RegularDiscard(t.rng)
+	}
+	o := t.models.Outlook(m)
+	piece := o.QuickDiscard()
+	var p position
+	p.table, p.hand, p.chances = o.Describe(m.Hand.Without(piece))
+	for output, logit := range p.chances {
+		p.chances[output] = network.Chance(logit)
+	}
+	s.positions = append(s.positions, p)
+	return piece
+}
+
+// openReading notes what a seat has seen of another, beside where the hidden pieces really are.
+func (t *table) openReading(at int, m *mind.Memory) {
+	places := 1 + t.rng.IntN(len(t.seats)-1)
+	r := &reading{evidence: m.Evidence(places), seat: (at + places) % len(t.seats)}
+	layout := t.hand.Reveal()
+	for _, name := range layout.Hands[r.seat] {
+		r.inHand[m.Pack.Face(rummy.Piece(name))]++
+	}
+	for piece := range m.Known(r.seat).All() {
+		r.inHand[piece]--
+	}
+	for _, name := range layout.Stock {
+		r.inStock[m.Pack.Face(rummy.Piece(name))]++
+	}
+	t.open, t.readings = append(t.open, r), append(t.readings, r)
+}
+
+func (t *table) weighGains(at int, m *mind.Memory) {
+	for _, r := range t.open {
+		if r.seat == at && r.thrown == meld.None {
+			gains := t.models.Outlook(m).Gains()
+			r.gains = &gains
+		}
+	}
+}
