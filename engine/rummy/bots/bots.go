@@ -2,8 +2,6 @@
 package bots
 
 import (
-	"math/rand/v2"
-
 	"teahouse/engine"
 	"teahouse/engine/rummy"
 )
@@ -29,12 +27,4 @@ func Players() engine.Players[rummy.Move, rummy.View, rummy.Event] {
 		{Choose: regular, Level: engine.Level{Name: engine.LevelRegular, Plays: regularPlays.With()}},
 		{Choose: master, Level: engine.Level{Name: engine.LevelMaster, Plays: masterPlays.With()}},
 	}}
-}
-
-func hint(s sight, rng *rand.Rand) (rummy.Move, engine.Phrase) {
-	return regular(s, rng), regularPlays.With()
-}
-
-func judge(s sight, _ rummy.Move, rng *rand.Rand) verdict {
-	return verdict{Best: regular(s, rng), Unit: engine.UnitWinChance}
 }

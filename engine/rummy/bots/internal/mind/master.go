@@ -72,6 +72,13 @@ func (o *Outlook) Discard() meld.Piece {
 	return best.piece
 }
 
+// SelfishDiscard is what Discard would be if nothing that the seat threw could help the next.
+func (o *Outlook) SelfishDiscard() meld.Piece {
+	selfish := *o
+	selfish.feeds = [64]float32{}
+	return selfish.Discard()
+}
+
 // lookAhead is the worth of a discard if the seat plays again.
 func (o *Outlook) lookAhead(piece meld.Piece) float32 {
 	return o.round(1).turn(o.Hand.Without(piece)) * o.unfed(piece)

@@ -9,7 +9,7 @@ import (
 
 // The shape of every network.
 const (
-	slots   = 160
+	slots   = 112
 	width   = 32
 	outputs = 3
 )

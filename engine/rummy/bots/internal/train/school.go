@@ -31,6 +31,8 @@ type position struct {
 type reading struct {
 	evidence *mind.Evidence
 	seat     int
+	// next is set if the seat plays straight after the one that read it.
+	next bool
 	// inHand and inStock count the hidden copies of each piece.
 	inHand, inStock [64]float32
 	gains           *[64]float32

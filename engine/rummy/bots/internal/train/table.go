@@ -92,7 +92,7 @@ func (t *table) choose(at int) rummy.Move {
 			r.thrown = piece
 		}
 	}
-	const turnsPerReading = 5
+	const turnsPerReading = 7
 	if t.rng.IntN(turnsPerReading) == 0 {
 		t.openReading(at, m)
 	}
@@ -120,7 +120,7 @@ func (t *table) discard(s *seat, m *mind.Memory) meld.Piece {
 // openReading notes what a seat has seen of another, beside where the hidden pieces really are.
 func (t *table) openReading(at int, m *mind.Memory) {
 	places := 1 + t.rng.IntN(len(t.seats)-1)
-	r := &reading{evidence: m.Evidence(places), seat: (at + places) % len(t.seats)}
+	r := &reading{evidence: m.Evidence(places), seat: (at + places) % len(t.seats), next: places == 1}
 	layout := t.hand.Reveal()
 	for _, name := range layout.Hands[r.seat] {
 		r.inHand[m.Pack.Face(rummy.Piece(name))]++
@@ -136,7 +136,7 @@ func (t *table) openReading(at int, m *mind.Memory) {
 
 func (t *table) weighGains(at int, m *mind.Memory) {
 	for _, r := range t.open {
-		if r.seat == at && r.thrown == meld.None {
+		if r.next && r.seat == at && r.thrown == meld.None {
 			gains := t.models.Outlook(m).Gains()
 			r.gains = &gains
 		}
