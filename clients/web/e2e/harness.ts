@@ -19,7 +19,7 @@ export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, is
 export const LANDSCAPE = { ...PHONE, viewport: { width: 640, height: 360 } };
 export const DESKTOP = { viewport: { width: 1280, height: 800 } };
 
-const chromiumPath =
+export const chromiumPath =
   process.env.CHROMIUM ??
   ["chromium", "chromium-browser", "google-chrome"]
     .flatMap((name) => (process.env.PATH ?? "").split(delimiter).map((folder) => join(folder, name)))

@@ -10,7 +10,7 @@ import { Dialog } from "../ui/Dialog";
 import { Form, Segments, Switch, TextInput } from "../ui/fields";
 import { switchLanguage } from "./language";
 
-const languages = Object.entries(LANGUAGES).map(([value, label]) => ({ value: value as Language, label }));
+export const languages = Object.entries(LANGUAGES).map(([value, label]) => ({ value: value as Language, label }));
 
 export function Settings() {
   const { mute, large } = useStore(preferences);

@@ -6,7 +6,7 @@ import type { Status } from "./api";
 import { type Props, Section } from "./Section";
 import { t } from "./strings";
 
-/** The poster is read by every guest, so it says its one line in every language at once. */
+/** The poster is read by every guest, so it says its one line in every language at once. Model-written. */
 const INVITATIONS = {
   ckb: "کۆدەکە سکان بکە و دابنیشە بۆ یاری",
   ar: "امسح الرمز واجلس للعب",

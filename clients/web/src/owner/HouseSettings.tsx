@@ -1,8 +1,9 @@
 import { useState } from "preact/hooks";
-import { LANGUAGES } from "../i18n";
+import { languages } from "../app/Settings";
 import { phrase } from "../i18n/phrase";
 import { catalogue } from "../net/house";
 import type { House } from "../protocol/types.gen";
+import { t as common } from "../strings";
 import { Button } from "../ui/Button";
 import { Form, Select, TextInput } from "../ui/fields";
 import { toast } from "../ui/toast";
@@ -52,10 +53,14 @@ export function Notice({ status, act }: Props) {
 
 export function HouseSettings({ status, act }: Props) {
   const { name = "", language = "", rules = {} } = status.house;
-  const languages = Object.entries(LANGUAGES).map(([value, label]) => ({ value, label }));
   return (
     <Section title={t("house")}>
-      <TextSetting label={t("house.name")} button={t("save")} value={name} onSave={(name) => save(act, { name })} />
+      <TextSetting
+        label={t("house.name")}
+        button={common("save")}
+        value={name}
+        onSave={(name) => save(act, { name })}
+      />
       <Select
         label={t("house.language")}
         value={language}

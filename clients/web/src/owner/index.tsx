@@ -1,9 +1,12 @@
 import "./owner.css";
 import { useState } from "preact/hooks";
+import { switchLanguage } from "../app/language";
 import { useHeading } from "../app/Page";
-import { Settings } from "../app/Settings";
+import { languages } from "../app/Settings";
+import { language } from "../i18n";
+import { t as common } from "../strings";
 import { Button } from "../ui/Button";
-import { Form } from "../ui/fields";
+import { Form, Select } from "../ui/fields";
 import { Waiting } from "../ui/lazy";
 import { Address, AddressWarning, Poster } from "./Address";
 import { Backups } from "./Backups";
@@ -50,11 +53,18 @@ export default function Owner() {
         <h1 class="grow" {...heading}>
           {t("title")}
         </h1>
+        <Select
+          bare
+          label={common("settings.language")}
+          value={language()}
+          choices={languages}
+          onChange={switchLanguage}
+        />
         <a class="button quiet" href="/">
           {t("play")}
         </a>
         {secret && (
-          <Button kind="quiet" icon="shield" onClick={() => enter("")}>
+          <Button kind="quiet" onClick={() => enter("")}>
             {t("lock")}
           </Button>
         )}
@@ -83,7 +93,7 @@ export default function Owner() {
         </div>
       )}
       <footer class="stack">
-        <Settings />
+        {language() !== "en" && <p class="muted small">{common("settings.translations")}</p>}
         {status && <p class="muted small">{t("version", { version: status.version })}</p>}
       </footer>
       {status && <Poster status={status} />}

@@ -4,7 +4,6 @@ export default {
   lock: "Lock",
   version: "Teahouse {version}",
   unreachable: "The tea house does not answer. Is its window still open?",
-  save: "Save",
   saved: "Saved.",
   search: "Search by name or code",
   more: "{n} more. Search to find them.",

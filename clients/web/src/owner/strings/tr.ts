@@ -5,7 +5,6 @@ export default {
   lock: "Kilitle",
   version: "Teahouse, sürüm {version}",
   unreachable: "Kahvehane yanıt vermiyor. Penceresi hâlâ açık mı?",
-  save: "Kaydet",
   saved: "Kaydedildi.",
   search: "Ad veya kodla ara",
   more: "{n} tane daha var. Bulmak için arayın.",
