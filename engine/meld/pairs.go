@@ -13,6 +13,7 @@ func (r Rules) pairsFit(h Hand, places int) int {
 	return min(h.once.Len(), pairsToWin) + min(h.twice.Len(), pairsToWin)
 }
 
+// winsByPairs needs only seven faces or fewer: the wildcards then cover every single.
 func (r Rules) winsByPairs(h Hand) bool {
 	return r.SevenPairs && h.once.Len() <= pairsToWin && h.Len() == pairedHand
 }

@@ -91,7 +91,10 @@ func (f Faces) last() Piece { return Piece(bits.Len64(uint64(f)) - 1) }
 // All yields the faces in order.
 func (f Faces) All() iter.Seq[Piece] {
 	return func(yield func(Piece) bool) {
-		for rest := f; rest != 0 && yield(rest.First()); rest &= rest - 1 {
+		for rest := f; rest != 0; rest &= rest - 1 {
+			if !yield(rest.First()) {
+				return
+			}
 		}
 	}
 }

@@ -51,6 +51,7 @@ type Scoring struct {
 // MostPoints is the melds worth the most, and their worth. Each wildcard takes the face that pays
 // best. Among equal totals it spends the fewest wildcards, and then lays the most pieces. With no
 // meld to lay it gives an empty grouping and 0; ok is false only if MustUse cannot be laid.
+// It allocates only for a hand that is nearly all one suit and has several wildcards.
 func MostPoints(h Hand, s Scoring) (g Grouping, points int, ok bool) {
 	checkSize(h)
 	best := pointSearch{Scoring: s}

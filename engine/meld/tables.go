@@ -13,13 +13,13 @@ const (
 	unlisted class = 0
 
 	// listedPieces is the most pieces in a listed suit. A fuller suit is rare, and reduces to listed
-	// ones in a few steps; listing them all would take five times as long.
+	// ones in a few steps.
 	listedPieces = 10
-	listedSuits  = 1 << 18
-	// smallPieces is the most pieces in a suit whose class is certain to be below smallClasses.
-	smallPieces  = 7
+	// listedSuits and maxClasses leave room for what build needs.
+	listedSuits = 1 << 18
+	maxClasses  = 1 << 13
+	// smallClasses is about the count of classes among suits of up to seven pieces.
 	smallClasses = 272
-	maxClasses   = 1 << 13
 )
 
 // suitTables describes single suits and pairs of suits. It holds no answer for any whole hand.

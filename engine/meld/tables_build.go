@@ -2,8 +2,8 @@ package meld
 
 import "math/bits"
 
-// tableBuilder fills the tables. It finds a class by its lanes in an open-addressed table, which
-// builds them in half the time that a map takes.
+// tableBuilder fills the tables. It finds a class by its lanes in an open-addressed table, since
+// it does so for every suit.
 type tableBuilder struct {
 	*suitTables
 	byLanes [2 * maxClasses]class
