@@ -25,22 +25,29 @@ var (
 	badID        = engine.Wording{Key: "request.bad_id", Text: "an id must be a string or a number of at most {limit} bytes"}
 	unknownType  = engine.Wording{Key: "request.unknown_type", Text: "there is no request of type {name}"}
 	missingField = engine.Wording{Key: "request.missing_field", Text: "the request needs the field {name}"}
+	notWhole     = engine.Wording{Key: "request.not_whole", Text: "the field {name} must be a whole number of ordinary size"}
 	wrongField   = engine.Wording{Key: "request.wrong_field", Text: "the field {name} cannot be a JSON {got}"}
 )
 
 // shape is what decoding needs to know of a request type.
 type shape struct {
-	body     reflect.Type
-	required []string
+	body   reflect.Type
+	fields []field
+}
+
+type field struct {
+	name     string
+	index    []int
+	required bool
 }
 
 var shapes = func() map[string]shape {
 	all := map[string]shape{}
 	for _, request := range Requests() {
 		found := shape{body: reflect.TypeOf(request).Elem()}
-		for _, field := range reflect.VisibleFields(found.body) {
-			if name := field.Tag.Get("json"); name != "" && !strings.Contains(name, ",") {
-				found.required = append(found.required, name)
+		for _, declared := range reflect.VisibleFields(found.body) {
+			if name, _, optional := strings.Cut(declared.Tag.Get("json"), ","); name != "" {
+				found.fields = append(found.fields, field{name, declared.Index, !optional})
 			}
 		}
 		all[request.RequestType()] = found
@@ -97,7 +104,7 @@ func decode(message []byte) (json.RawMessage, Request, engine.Phrase) {
 	case nesting(message) > MaxNesting:
 		return id, nil, tooDeep.With("limit", MaxNesting)
 	}
-	request, reason := decodeBody(message, fields)
+	request, reason := decodeBody(fields)
 	return id, request, reason
 }
 
@@ -105,7 +112,7 @@ func validID(id json.RawMessage) bool {
 	return given(id) && len(id) <= MaxIDBytes && strings.IndexByte(`"-0123456789`, id[0]) >= 0 && utf8.Valid(id)
 }
 
-func decodeBody(message []byte, fields map[string]json.RawMessage) (Request, engine.Phrase) {
+func decodeBody(fields map[string]json.RawMessage) (Request, engine.Phrase) {
 	var kind string
 	if !given(fields["type"]) {
 		return nil, missingField.With("name", "type")
@@ -117,23 +124,30 @@ func decodeBody(message []byte, fields map[string]json.RawMessage) (Request, eng
 	if !known {
 		return nil, unknownType.With("name", engine.Quote(kind))
 	}
-	for _, name := range found.required {
-		if !given(fields[name]) {
-			return nil, missingField.With("name", name)
-		}
-	}
-	request, _ := reflect.New(found.body).Interface().(Request)
-	if err := json.Unmarshal(message, request); err != nil {
-		if mismatch, ok := errors.AsType[*json.UnmarshalTypeError](err); ok {
-			got, _, _ := strings.Cut(mismatch.Value, " ")
-			if got == "number" && strings.HasPrefix(mismatch.Type.Name(), "int") {
-				got = "number that is not whole, or this large"
+	// Field by field, since decoding the whole would match names in any case, and so mistake an
+	// unknown field for a known one.
+	body := reflect.New(found.body)
+	for _, wanted := range found.fields {
+		if sent := fields[wanted.name]; given(sent) {
+			if err := json.Unmarshal(sent, body.Elem().FieldByIndex(wanted.index).Addr().Interface()); err != nil {
+				return nil, mismatch(wanted.name, err)
 			}
-			return nil, wrongField.With("name", strings.TrimPrefix(mismatch.Field, "At."), "got", got)
+		} else if wanted.required {
+			return nil, missingField.With("name", wanted.name)
 		}
-		return nil, notObject.With()
 	}
-	return request, engine.Phrase{}
+	return body.Interface().(Request), engine.Phrase{}
+}
+
+func mismatch(name string, err error) engine.Phrase {
+	got := "value of that kind"
+	if wrong, ok := errors.AsType[*json.UnmarshalTypeError](err); ok {
+		got = wrong.Value
+	}
+	if strings.HasPrefix(got, "number ") {
+		return notWhole.With("name", name)
+	}
+	return wrongField.With("name", name, "got", got)
 }
 
 func given(field json.RawMessage) bool { return len(field) > 0 && string(field) != "null" }

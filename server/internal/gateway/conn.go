@@ -74,6 +74,7 @@ func (c *conn) serve() {
 	if c.Limits.Counted {
 		c.pace = rate.NewLimiter(limit.MessagesPerSecond, limit.MessageBurst)
 	}
+	// The watchdog resets itself, so it is in place before it is set.
 	c.watchdog = time.AfterFunc(time.Hour, c.checkAlive)
 	c.watchdog.Reset(c.Tuning.Hello)
 	message, err := c.socket.Read()

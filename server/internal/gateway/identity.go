@@ -54,6 +54,7 @@ func (c *conn) hello(id json.RawMessage, request *protocol.Hello) (err error) {
 	}
 	c.identity.Store(&table.Person{ID: player.ID, Name: player.Name})
 	if c.recognise(c, player.ID) {
+		c.watchdog.Reset(c.Tuning.Quiet)
 		c.reply(welcome)
 	}
 	return nil

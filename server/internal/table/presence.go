@@ -188,8 +188,8 @@ func (t *Table) leave(j *job) error {
 	if len(seats) > 0 {
 		t.dismiss(youLeft, func(viewer Viewer) bool { return viewer.Person().ID == player })
 	}
+	t.showDeparture(len(seats) > 0)
 	j.ok()
-	t.showDeparture(nil, len(seats) > 0)
 	return nil
 }
 
@@ -224,11 +224,11 @@ func (t *Table) unseat(seats []engine.Seat) error {
 	return err
 }
 
-func (t *Table) showDeparture(j *job, unseated bool) {
+func (t *Table) showDeparture(unseated bool) {
 	t.lastVisit = time.Now()
 	if unseated && t.headcount() == 0 {
 		t.dismissAll(everyoneLeft)
 		return
 	}
-	t.show(j, false)
+	t.show(nil, false)
 }

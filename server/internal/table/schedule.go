@@ -113,7 +113,7 @@ func (t *Table) clearGhosts(plan *agenda) bool {
 		}
 	}
 	if len(ghosts) > 0 && t.unseat(ghosts) == nil {
-		t.showDeparture(nil, true)
+		t.showDeparture(true)
 	}
 	return len(ghosts) > 0
 }

@@ -20,9 +20,6 @@ var (
 func (t *Table) show(j *job, news bool) {
 	t.wind()
 	common := t.commonState(t.hand)
-	if j != nil {
-		j.viewer.Send(t.render(common, t.hand, j.viewer, j.ID, news), common.Seq)
-	}
 	var forWatchers []byte
 	for _, viewer := range t.viewers {
 		switch player := viewer.Person().ID; {
@@ -35,6 +32,10 @@ func (t *Table) show(j *job, news bool) {
 			}
 			viewer.Send(forWatchers, common.Seq)
 		}
+	}
+	// The reply goes last, so that whoever has it knows that the others' states are on their way.
+	if j != nil {
+		j.viewer.Send(t.render(common, t.hand, j.viewer, j.ID, news), common.Seq)
 	}
 }
 

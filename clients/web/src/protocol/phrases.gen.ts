@@ -135,6 +135,7 @@ export const phrases = {
   "request.missing_field": "the request needs the field {name}",
   "request.not_object": "the message is not one JSON object",
   "request.not_utf8": "the message is not UTF-8 text",
+  "request.not_whole": "the field {name} must be a whole number of ordinary size",
   "request.too_deep": "a message may nest at most {limit} deep",
   "request.too_large": "a message may hold at most {limit} bytes",
   "request.unknown_type": "there is no request of type {name}",

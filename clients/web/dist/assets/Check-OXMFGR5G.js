@@ -1,1 +1,0 @@
-import{a}from"./chunk-I65CM56D.js";import"./chunk-2OM33TEP.js";import"./chunk-L4ZDQ4YU.js";import"./chunk-QVZZ7A26.js";import"./chunk-LYYRDALK.js";import"./chunk-BEFD7T3C.js";import"./chunk-EKI6YPTP.js";import"./chunk-CH27IWGN.js";import"./chunk-MDXE64II.js";export{a as default};

@@ -1,1 +1,0 @@
-import{a}from"./chunk-I6MAGMSC.js";import"./chunk-L4ZDQ4YU.js";import"./chunk-QVZZ7A26.js";import"./chunk-I3QD3NQJ.js";import"./chunk-2AEKVOBN.js";import"./chunk-EKI6YPTP.js";import"./chunk-CH27IWGN.js";import"./chunk-MDXE64II.js";export{a as default};

@@ -1,0 +1,76 @@
+package protocol
+
+import (
+	"encoding/json"
+	"reflect"
+	"strings"
+	"testing"
+	"unicode/utf8"
+)
+
+var malformed = map[string]string{
+	``:                                          "the message is not one JSON object",
+	`null`:                                      "the message is not one JSON object",
+	`[{"type":"ping"}]`:                         "the message is not one JSON object",
+	`{"type":"ping"} {}`:                        "the message is not one JSON object",
+	"{\"type\":\"ping\",\"x\":\"\xff\"}":        "the message is not UTF-8 text",
+	`{}`:                                        "the request needs the field type",
+	`{"type":7}`:                                `there is no request of type "7"`,
+	`{"type":"\u001b[2J"}`:                      `there is no request of type "\x1b[2J"`,
+	`{"type":"ping","id":[1]}`:                  "an id must be a string or a number of at most 128 bytes",
+	`{"type":"move","table":"A","move":{}}`:     "the request needs the field seq",
+	`{"type":"join","table":null}`:              "the request needs the field table",
+	`{"type":"join","table":7}`:                 "the field table cannot be a JSON number",
+	`{"type":"next","table":"A","seq":"7"}`:     "the field seq cannot be a JSON string",
+	`{"type":"next","table":"A","seq":1.5}`:     "the field seq must be a whole number of ordinary size",
+	`{"type":"ping","x":[[[[[[[[1]]]]]]]]}`:     "a message may nest at most 8 deep",
+	strings.Repeat(" ", MaxRequestBytes) + `{}`: "a message may hold at most 8192 bytes",
+}
+
+func TestAMalformedRequestIsRefusedWithItsCause(t *testing.T) {
+	for message, cause := range malformed {
+		if _, _, refusal := DecodeRequest([]byte(message)); refusal == nil || refusal.Code != CodeBadRequest || refusal.Message != cause {
+			t.Errorf("%.60q: got %v, want %q", message, refusal, cause)
+		}
+	}
+}
+
+func TestUnknownFieldsAreIgnoredAndIDsComeBackAsSent(t *testing.T) {
+	for _, want := range []string{`""`, `"a"`, `0`, `-1.50`, `12345678901234567890`} {
+		id, request, refusal := DecodeRequest([]byte(`{"x":"[[[[[[[[[\"[", "id":` + want + `,"type":"next","table":"a","seq":0,"Seq":"new","TABLE":7}`))
+		if refusal != nil || string(id) != want || !reflect.DeepEqual(request, &Next{At: At{"a"}}) {
+			t.Errorf("got %s, %+v, %v", id, request, refusal)
+		}
+	}
+}
+
+func FuzzDecodeRequest(f *testing.F) {
+	for message := range malformed {
+		f.Add([]byte(message))
+	}
+	for _, request := range Requests() {
+		message, err := EncodeRequest(1, request)
+		if err != nil {
+			f.Fatal(err)
+		}
+		f.Add(message)
+	}
+	f.Add([]byte(`{"type":"move","id":"m","table":"K7M2QX","seq":7,"move":{"kind":"lay","steps":[{"pieces":["r1"]}]}}`))
+	f.Fuzz(func(t *testing.T, message []byte) {
+		id, request, refusal := DecodeRequest(message)
+		if (request == nil) == (refusal == nil) {
+			t.Fatalf("got both or neither of %v and %v", request, refusal)
+		}
+		if reply, err := json.Marshal(OK{Header{Re: id}}); err != nil || !utf8.Valid(reply) {
+			t.Fatalf("the id %q cannot be sent back: %v", id, err)
+		}
+		if request == nil {
+			return
+		}
+		// A request is written again when it is passed to another node.
+		forwarded, err := EncodeRequest(id, request)
+		if _, _, refusal := DecodeRequest(forwarded); err != nil || (refusal != nil && len(forwarded) <= MaxRequestBytes && refusal.Key != badID.Key) {
+			t.Fatalf("%s cannot be forwarded: %v, %v", message, err, refusal)
+		}
+	})
+}

@@ -1,0 +1,85 @@
+//go:build unix
+
+package store
+
+import (
+	"bytes"
+	"database/sql"
+	"fmt"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+)
+
+func TestTheJournalSyncsEveryCommit(t *testing.T) {
+	f := sqliteFixture(t)
+	var synchronous int
+	var mode string
+	f.ok(f.journal.submit(func(tx *session) error {
+		tx.scan(`PRAGMA synchronous`, nil, &synchronous)
+		tx.scan(`PRAGMA journal_mode`, nil, &mode)
+		return nil
+	}))
+	const full = 2
+	f.equal("synchronous", synchronous, full)
+	f.equal("journal_mode", mode, "wal")
+}
+
+func TestAFullDatabaseRefusesUntilThereIsRoom(t *testing.T) {
+	f := sqliteFixture(t)
+	tenure := f.table("T")
+	limitPages := func(pages int) {
+		f.ok(f.journal.submit(func(tx *session) error {
+			tx.scan(fmt.Sprint(`PRAGMA max_page_count = `, pages), nil, &pages)
+			return nil
+		}))
+	}
+	large := Change{Move: &Move{Seq: 1, Move: bytes.Repeat([]byte("x"), 100_000)}}
+	limitPages(1)
+	f.equal("the cause", strings.Contains(fmt.Sprint(f.Commit(tenure, large)), "full"), true)
+	f.equal("moves", f.seqs("T"), "[]")
+	limitPages(1_000_000)
+	f.ok(f.Commit(tenure, large))
+}
+
+func TestRefusedFilesStayUntouched(t *testing.T) {
+	run := func(f fixture, path, statement string) {
+		db, err := sql.Open("sqlite", sqliteURI(path, ""))
+		f.ok(err)
+		_, err = db.Exec(statement)
+		f.ok(err)
+		f.ok(db.Close())
+	}
+	for cause, prepare := range map[string]func(fixture) string{
+		"another teahouse is using it": func(f fixture) string {
+			link := filepath.Join(f.TempDir(), "link.db")
+			f.ok(os.Symlink(f.target, link))
+			return link
+		},
+		"a newer teahouse": func(f fixture) string {
+			f.ok(f.Close())
+			run(f, f.target, `INSERT INTO schema_version (version_id, is_applied) VALUES (999, true)`)
+			return f.target
+		},
+		"another program": func(f fixture) string {
+			run(f, f.target+"2", `CREATE TABLE recipes (name TEXT)`)
+			return f.target + "2"
+		},
+		"not a database": func(f fixture) string {
+			f.ok(os.WriteFile(f.target+"2", bytes.Repeat([]byte("a shopping list\n"), 99), 0o600))
+			return f.target + "2"
+		},
+	} {
+		t.Run(cause, func(t *testing.T) {
+			f := sqliteFixture(t)
+			path := prepare(f)
+			before, _ := os.ReadFile(path)
+			if _, err := Open(t.Context(), path); !strings.Contains(fmt.Sprint(err), cause) {
+				t.Fatalf("got %v", err)
+			}
+			after, _ := os.ReadFile(path)
+			f.equal("untouched", len(before) > 0 && bytes.Equal(before, after), true)
+		})
+	}
+}
