@@ -71,8 +71,14 @@ func seating(catalogue engine.Catalogue, config Config) (*engine.RuleSet, engine
 		return rules, setup, nil
 	}
 	wanted.Seats *= 2
-	if rules, setup, teamsErr := catalogue.Resolve(wanted); teamsErr == nil && len(rules.TeamsOf(setup)) == len(config.Bots) {
+	rules, setup, teamsErr := catalogue.Resolve(wanted)
+	if teamsErr == nil && len(rules.TeamsOf(setup)) == len(config.Bots) {
 		return rules, setup, nil
+	}
+	// If the doubled table exists, then its options are what was wrong.
+	wanted.Options = nil
+	if _, _, seatsErr := catalogue.Resolve(wanted); seatsErr == nil && teamsErr != nil {
+		err = teamsErr
 	}
 	return nil, engine.Setup{}, err
 }

@@ -25,3 +25,8 @@ func Permute(original engine.Hand[Move, View, Event], viewer engine.Seat, rng *r
 	}
 	return &h
 }
+
+// Arranged starts a hand from a chosen deal.
+func Arranged(setup engine.Setup, standing engine.Standing, held [][]bones.Bone, stock []bones.Bone) engine.Hand[Move, View, Event] {
+	return start(setup, standing, held, stock)
+}

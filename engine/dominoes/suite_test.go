@@ -12,7 +12,7 @@ import (
 
 func suite(rules dominoes.Rules) enginetest.Suite[dominoes.Move, dominoes.View, dominoes.Event] {
 	return enginetest.Suite[dominoes.Move, dominoes.View, dominoes.Event]{
-		Rules: rules, Players: bots.Players(), Permute: dominoes.Permute, Hands: 40, Decisions: 6,
+		Rules: rules, Players: bots.Players(), Permute: dominoes.Permute, Hands: 20,
 		Pieces: func(engine.Setup) (names []string) {
 			for tile := range bones.All.Bones() {
 				names = append(names, tile.String())

@@ -10,7 +10,7 @@ import (
 )
 
 // The master's budget. Each batch is a walk of its own, so batches are independent samples.
-var (
+const (
 	worldsInBatch = 96
 	fewestBatches = 4
 	mostBatches   = 24
@@ -84,8 +84,9 @@ func (s *search) run() {
 func (s *search) solveLines() []line {
 	known := table{board: s.board}
 	known.hands[s.me], known.hands[1-s.me] = s.hand, s.unseen()
+	exact := endgame{&s.stakes, map[question]bool{}}
 	for i := range s.lines {
-		s.lines[i].certain = s.stakes.solve(known, s.lines[i].move, 0, 1)
+		s.lines[i].certain = exact.solve(known, s.lines[i].move)
 	}
 	slices.SortStableFunc(s.lines, func(a, b line) int { return cmp.Compare(b.certain, a.certain) })
 	best := 1
@@ -109,7 +110,7 @@ func (s *search) playBatch(lines []line) {
 		}
 	}
 	for i := range lines {
-		lines[i].batches = append(lines[i].batches, totals[i]/float64(worldsInBatch))
+		lines[i].batches = append(lines[i].batches, totals[i]/worldsInBatch)
 	}
 }
 

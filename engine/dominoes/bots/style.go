@@ -6,16 +6,22 @@ import (
 	"teahouse/engine/dominoes/internal/bones"
 )
 
-// What a player may weigh in a move.
+// What a player may weigh in a move. The tile covers one number and opens another, and the far end
+// is kept. To follow is to hold a further tile that fits.
 const (
 	isDouble = iota
 	perPip
+
+	// The player's own tiles.
 	perTileToFollow
 	followsOpened
 	followsKept
-	keepsCovered
 	perDoubleToFollow
+	keepsCovered
+	perCoveredHeld
 	coversOwnDouble
+
+	// What the other seats have shown.
 	nextLacksOpened
 	nextLacksKept
 	nextLacksBoth
@@ -23,49 +29,54 @@ const (
 	perEndPreviousLacks
 	perEndPartnerLed
 	perEndOpponentsLed
+
+	// Counting the tiles that the next seat could hold, which only the master does.
 	perUnseenFit
 	noUnseenFit
 	oneUnseenFit
 	perUnseenDouble
-	closesLine
-	perCoveredHeld
 	perUnseenCovered
+	closesLine
+
 	considerations
 )
 
 // style is a way of choosing at a glance: what each consideration is worth.
 type style [considerations]int32
 
+// The weights were fitted together by self-play (docs/bots.md), so one alone means little.
 var (
 	// heavy is how classic plays.
 	heavy = style{perPip: 1}
 
+	// The careful styles are how regular plays.
 	carefulAlone = style{
-		isDouble: 112, perPip: -4, perTileToFollow: -14, followsOpened: 57, followsKept: 117,
-		keepsCovered: -47, perDoubleToFollow: 49, coversOwnDouble: -33, nextLacksOpened: 53, nextLacksKept: 155,
-		nextLacksBoth: 133, perCoveredHeld: -76,
+		isDouble: 10000, perPip: -3, perTileToFollow: 11, followsOpened: 82, followsKept: 172,
+		keepsCovered: -9, perDoubleToFollow: 29, coversOwnDouble: -108, nextLacksOpened: 112, nextLacksKept: 254,
+		nextLacksBoth: 366, perCoveredHeld: -125,
 	}
 
+	// The counting styles are how the master plays its own tiles in a play-out.
 	countingAlone = style{
-		isDouble: 83, perPip: -2, perTileToFollow: 10, followsOpened: 43, followsKept: 187,
-		keepsCovered: -69, perDoubleToFollow: -27, coversOwnDouble: -34, nextLacksOpened: 35, nextLacksKept: 137,
-		nextLacksBoth: -93, perUnseenFit: -58, noUnseenFit: 134, oneUnseenFit: 63, perUnseenDouble: -119,
-		closesLine: 203, perCoveredHeld: -67, perUnseenCovered: 73,
+		isDouble: 109, perPip: 3, perTileToFollow: 3, followsOpened: 59, followsKept: 284,
+		keepsCovered: -135, perDoubleToFollow: -21, coversOwnDouble: -56, nextLacksOpened: -16, nextLacksKept: 114,
+		nextLacksBoth: 7, perUnseenFit: -82, noUnseenFit: 142, oneUnseenFit: 89, perUnseenDouble: -99,
+		closesLine: 320, perCoveredHeld: -52, perUnseenCovered: 85,
 	}
 
 	carefulInTeam = style{
-		isDouble: 151, perPip: 23, perTileToFollow: 14, followsOpened: 74, followsKept: -4,
-		keepsCovered: 20, perDoubleToFollow: 60, coversOwnDouble: 49, nextLacksOpened: 52, nextLacksKept: 179,
-		nextLacksBoth: 6, perEndPartnerLacks: 64, perEndPreviousLacks: 39, perEndPartnerLed: 108, perEndOpponentsLed: -17,
-		perCoveredHeld: -68,
+		isDouble: 10000, perPip: 26, perTileToFollow: 17, followsOpened: 144, followsKept: 44,
+		keepsCovered: 35, perDoubleToFollow: 103, coversOwnDouble: -28, nextLacksOpened: 19, nextLacksKept: 244,
+		nextLacksBoth: 81, perEndPartnerLacks: 84, perEndPreviousLacks: 118, perEndPartnerLed: 120, perEndOpponentsLed: -29,
+		perCoveredHeld: -101,
 	}
 
 	countingInTeam = style{
-		isDouble: 246, perPip: 37, perTileToFollow: 21, followsOpened: 113, followsKept: 1,
-		keepsCovered: 80, perDoubleToFollow: 47, coversOwnDouble: 68, nextLacksOpened: -11, nextLacksKept: 166,
-		nextLacksBoth: 53, perEndPartnerLacks: -31, perEndPreviousLacks: 66, perEndPartnerLed: 73, perEndOpponentsLed: -119,
-		perUnseenFit: -65, noUnseenFit: 1, oneUnseenFit: 67, perUnseenDouble: -45, closesLine: -116,
-		perCoveredHeld: -87, perUnseenCovered: 50,
+		isDouble: 274, perPip: 56, perTileToFollow: 42, followsOpened: 126, followsKept: 66,
+		keepsCovered: 81, perDoubleToFollow: 8, coversOwnDouble: 7, nextLacksOpened: -33, nextLacksKept: 132,
+		nextLacksBoth: -18, perEndPartnerLacks: -101, perEndPreviousLacks: 90, perEndPartnerLed: 116, perEndOpponentsLed: -198,
+		perUnseenFit: -106, noUnseenFit: 148, oneUnseenFit: 125, perUnseenDouble: -73, closesLine: -189,
+		perCoveredHeld: -74, perUnseenCovered: 58,
 	}
 )
 
@@ -82,6 +93,7 @@ func (s *style) choose(b *board, hand bones.Set, moves []move, dice *dice) move 
 }
 
 func (s *style) score(b *board, hand bones.Set, m move) int {
+	// Skipping what a style gives no weight, here and below, only saves time.
 	if s == &heavy {
 		return m.tile.Pips()
 	}

@@ -50,20 +50,14 @@ func Of(a, b uint8) Bone {
 	return Bone(high*(high+1)/2 + low)
 }
 
-// Halves reads two numbers joined by a hyphen, in the order written.
-func Halves(text string) (first, second uint8, ok bool) {
-	text = strings.TrimSpace(text)
-	if len(text) != 3 || text[1] != '-' {
-		return 0, 0, false
-	}
-	first, second = text[0]-'0', text[2]-'0'
-	return first, second, first < Numbers && second < Numbers
-}
-
 // Parse reads a tile, with either half first.
 func Parse(text string) (Bone, bool) {
-	first, second, ok := Halves(text)
-	if !ok {
+	text = strings.TrimSpace(text)
+	if len(text) != 3 || text[1] != '-' {
+		return 0, false
+	}
+	first, second := text[0]-'0', text[2]-'0'
+	if first >= Numbers || second >= Numbers {
 		return 0, false
 	}
 	return Of(first, second), true

@@ -1,0 +1,104 @@
+package bots
+
+import (
+	"math"
+	"testing"
+
+	"teahouse/engine"
+	"teahouse/engine/dominoes"
+	"teahouse/engine/dominoes/internal/bones"
+)
+
+// holds checks a reason against the real tiles, which the coach never saw.
+func holds(t *testing.T, g *game, move dominoes.Move, reason engine.Phrase) bool {
+	seat, after := g.Turn(), g.after(t, move)
+	layout, line := after.Reveal(), after.View(seat).Line
+	fits := bones.Suit(line[0][0]-'0') | bones.Suit(line[len(line)-1][2]-'0')
+	held := func(turns int) bones.Set { return setOf(layout.Hands[(seat+turns)%g.setup.Seats]...) }
+	suit := func(param string) bones.Set { return bones.Suit(uint8(reason.Params[param].(int))) }
+	unseen := bones.All &^ held(0) &^ setOf(line...)
+	switch reason.Key {
+	case blocksLine.Key:
+		return (unseen|held(0))&fits == 0
+	case holdsAll.Key:
+		return unseen&fits == 0 && held(0)&fits != 0
+	case lacksBoth.Key:
+		return suit("first")|suit("second") == fits && held(1)&fits == 0
+	case lacksOne.Key:
+		return suit("number")&^fits == 0 && held(1)&suit("number") == 0
+	case sparesMate.Key:
+		return suit("number")&^fits != 0 && held(2)&suit("number") == 0
+	case shedsDouble.Key:
+		return boneOf(move.Tile).Double()
+	case keepsLong.Key:
+		return reason.Params["count"] == (held(0) & fits).Len()
+	case fewReplies.Key:
+		return reason.Params["count"] == (unseen&fits).Len() && reason.Params["unseen"] == unseen.Len()
+	}
+	return true
+}
+
+func TestAHintIsTheMastersMoveWithATrueReason(t *testing.T) {
+	reasons := map[string]int{}
+	for _, rules := range []dominoes.Rules{dominoes.Erbil(), dominoes.Partners()} {
+		choices(t, rules, 8, func(g *game) {
+			move, reason := hint(g.sight(), seeded(1))
+			if reasons[reason.Key]++; !holds(t, g, move, reason) {
+				t.Errorf("%s, seed %d: %v, because %s", rules.Name, g.seed, move, reason.Text)
+			}
+			if g.seed == 0 && move != master(g.sight(), seeded(1)) {
+				t.Errorf("%s: the hint %v is not the master's move", rules.Name, move)
+			}
+		})
+	}
+	if len(reasons) < 7 {
+		t.Errorf("too few kinds of reason were checked: %v", reasons)
+	}
+}
+
+func TestEveryContrastBetweenTwoPlaysIsTrue(t *testing.T) {
+	reasons := map[string]int{}
+	for _, rules := range ruleSets {
+		choices(t, rules, 100, func(g *game) {
+			search := newSearch(g.sight(), seeded(1))
+			one, other := search.lines[0].move, search.lines[len(search.lines)-1].move
+			if reason, found := search.contrast(one, other); found {
+				if reasons[reason.Key]++; !holds(t, g, search.named[one], reason) {
+					t.Errorf("%s, seed %d: %v, because %s", rules.Name, g.seed, search.named[one], reason.Text)
+				}
+			}
+		})
+	}
+	if len(reasons) != 8 {
+		t.Errorf("not every contrast came up: %v", reasons)
+	}
+}
+
+// Two independent estimates of one cost should differ by about as much as their noise predicts.
+func TestAVerdictsNoiseIsHonest(t *testing.T) {
+	var squares []float64
+	choices(t, dominoes.Streak(), 8, func(g *game) {
+		s := g.sight()
+		played := s.Legal[len(s.Legal)-1]
+		first := judge(s, played, seeded(1))
+		if first.Cost <= first.Noise || first.Noise == 0 {
+			return
+		}
+		if second := judge(s, played, seeded(2)); second.Best == first.Best {
+			squares = append(squares, math.Pow((first.Cost-second.Cost)/math.Hypot(first.Noise/2, second.Noise/2), 2))
+		}
+	})
+	if spread := math.Sqrt(mean(squares)); len(squares) < 15 || spread < 0.6 || spread > 1.4 {
+		t.Errorf("%d pairs differ by %.2f times their stated error", len(squares), spread)
+	}
+}
+
+func TestTheMastersOwnMoveCostsNothing(t *testing.T) {
+	choices(t, dominoes.Partners(), 1, func(g *game) {
+		move := master(g.sight(), seeded(1))
+		want := engine.Verdict[dominoes.Move]{Best: move, Unit: engine.UnitPoints}
+		if got := judge(g.sight(), move, seeded(1)); got != want {
+			t.Errorf("got %+v, want %+v", got, want)
+		}
+	})
+}
