@@ -2,10 +2,12 @@ package engine
 
 import (
 	"bytes"
+	"cmp"
 	"encoding/binary"
 	"encoding/json"
 	"errors"
 	"fmt"
+	"reflect"
 	"strings"
 	"unicode/utf16"
 )
@@ -107,7 +109,11 @@ func explain(err error, text []byte) error {
 		if mismatch.Field == "" {
 			return fmt.Errorf("a record is a JSON object, not this %s", kind)
 		}
-		return fmt.Errorf("line %d: %s cannot be this %s", lineAt(text, mismatch.Offset), strings.TrimPrefix(mismatch.Field, "Setup."), kind)
+		wanted := map[reflect.Kind]string{
+			reflect.Int: "a whole number in digits alone", reflect.Slice: "a list", reflect.Struct: "an object", reflect.Map: "an object",
+		}[mismatch.Type.Kind()]
+		field := strings.TrimPrefix(mismatch.Field, "Setup.")
+		return fmt.Errorf("line %d: %s must be %s, not this %s", lineAt(text, mismatch.Offset), field, cmp.Or(wanted, "a string"), kind)
 	}
 	if name, ok := strings.CutPrefix(err.Error(), "json: unknown field "); ok {
 		return fmt.Errorf("a record has no field %s", Quote(strings.Trim(name, `"`)))

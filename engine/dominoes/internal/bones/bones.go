@@ -110,7 +110,8 @@ func (s Set) First() Bone { return Bone(bits.TrailingZeros32(uint32(s))) }
 // Bones visits the tiles in canonical order.
 func (s Set) Bones() iter.Seq[Bone] {
 	return func(yield func(Bone) bool) {
-		for ; s != 0 && yield(s.First()); s &= s - 1 {
+		for left := s; left != 0 && yield(left.First()); {
+			left &= left - 1
 		}
 	}
 }

@@ -1,0 +1,34 @@
+package games
+
+import (
+	"fmt"
+	"testing"
+
+	"github.com/google/go-cmp/cmp"
+
+	"teahouse/engine"
+)
+
+func TestNineRuleSetsWithTheirSeatsAndFourLevels(t *testing.T) {
+	var got []string
+	for _, game := range Catalogue() {
+		for _, rules := range game.RuleSets {
+			got = append(got, fmt.Sprintf("%s/%s %v match:%v", game.Name, rules.Name, rules.Seats, rules.Match))
+			var levels []string
+			for _, level := range rules.Levels {
+				levels = append(levels, level.Name)
+			}
+			if diff := cmp.Diff([]string{engine.LevelRandom, engine.LevelClassic, engine.LevelRegular, engine.LevelMaster}, levels); diff != "" {
+				t.Errorf("%s/%s:\n%s", game.Name, rules.Name, diff)
+			}
+		}
+	}
+	want := []string{
+		"dominoes/erbil [2] match:false", "dominoes/streak [2] match:false", "dominoes/partners [4] match:true",
+		"okey/erbil [4 2 3] match:false", "okey/turkish [4 2 3] match:true", "okey/101 [4] match:true",
+		"konkan/erbil [2 3 4] match:false", "konkan/table [2 3 4] match:true", "konkan/tiles [4] match:true",
+	}
+	if diff := cmp.Diff(want, got); diff != "" {
+		t.Error(diff)
+	}
+}
