@@ -15,6 +15,9 @@ import { type Browser, type BrowserContextOptions, chromium, type Page } from "p
 export const REPOSITORY = fileURLToPath(new URL("../../../", import.meta.url));
 const PATIENCE_MS = 30_000;
 
+/** A name for loopback that browsers do not trust, so that a page gets only what plain HTTP allows. */
+export const LAN_NAME = "teahouse.test";
+
 export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
 export const LANDSCAPE = { ...PHONE, viewport: { width: 640, height: 360 } };
 export const DESKTOP = { viewport: { width: 1280, height: 800 } };
@@ -99,7 +102,13 @@ export async function startHouse({ seed, botDelay = "0", flags = [] }: HouseOpti
 
 export function launchBrowser(): Promise<Browser> {
   assert.ok(chromiumPath, NO_CHROMIUM);
-  return chromium.launch({ executablePath: chromiumPath, args: ["--disable-gpu", "--disable-quic"] });
+  const args = [
+    "--disable-gpu",
+    "--disable-quic",
+    "--no-proxy-server",
+    `--host-resolver-rules=MAP ${LAN_NAME} 127.0.0.1`,
+  ];
+  return chromium.launch({ executablePath: chromiumPath, args });
 }
 
 export interface Stage {

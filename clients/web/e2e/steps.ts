@@ -101,3 +101,14 @@ export async function rushHand(page: Page, table: Seated): Promise<State> {
   await page.locator(".result").waitFor();
   return until("the result", () => (table.state().hand >= hand && table.state().result ? table.state() : null));
 }
+
+export const button = (page: Page, name: string | RegExp) => page.getByRole("button", { name, exact: true });
+
+export const sees = (page: Page, text: string | RegExp) => page.getByText(text).first().waitFor();
+
+export async function rename(page: Page, name: string): Promise<void> {
+  await button(page, /^Playing as/).click();
+  await page.getByRole("textbox", { name: "Your name" }).fill(name);
+  await button(page, "Save").click();
+  await page.getByRole("dialog").waitFor({ state: "detached" });
+}

@@ -66,7 +66,7 @@ function Room({ table, state }: AtTable) {
   };
   const yourTurn = state.seat !== null && state.turn === state.seat;
   return (
-    <div class="room" data-phase={state.phase} data-seq={state.seq}>
+    <div class="room" data-phase={state.phase} data-seq={state.seq} data-pending={pending !== null}>
       <Bar played={state} name={state.name} tab={yourTurn ? t("table.your_turn") : titleOf(state)} onBack={goHome}>
         {rulesOf(state)?.match && <Button icon="sheet" label={t("sheet.title")} onClick={() => setPanel("sheet")} />}
         <Button icon="book" label={t("table.rules")} onClick={() => setPanel("rules")} />

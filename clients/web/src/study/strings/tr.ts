@@ -13,7 +13,7 @@ export default {
   "check.entropy.ok": "Sizin rastgele sayınız karmaya katıldı.",
   "check.entropy.failed":
     "Rastgele sayınız kabul edildi ama kullanılmadı. Onu yalnızca başka bir cihazınız değiştirebilir.",
-  "check.entropy.unseen": "Dağıtımdan önce bu tarayıcıdan rastgele bir sayı kabul edilmedi.",
+  "check.entropy.unseen": "Bu tarayıcıdan karmaya rastgele bir sayı katılmadı.",
   "check.shuffle.ok": "Bu tarayıcıda yeniden karılınca her taş kayıttaki yerine düşüyor.",
   "check.shuffle.failed": "Bu tarayıcıda yeniden karılınca taşlar kayıttaki gibi düşmüyor.",
   "check.dealt.ok": "Karma, size dağıtılan elin aynısını veriyor.",
