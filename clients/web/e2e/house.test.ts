@@ -26,7 +26,7 @@ browserTest("a newcomer is two taps from a hand, over plain HTTP and with storag
   const table = await seated;
   await rushHand(page, table);
   await button(page, "Check this deal").tap();
-  await sees(page, "This deal was fair");
+  await sees(page, "This deal checks out");
 
   await page.reload();
   await button(page, "Play again").tap();

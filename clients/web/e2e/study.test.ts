@@ -24,12 +24,11 @@ for (const game of ["dominoes", "okey", "konkan"]) {
       if (JSON.parse(data).type === "hint") resolve(JSON.parse(data).move.kind);
     }))`);
     await action(page, "hint").tap();
-    assert.ok(await heard);
-    await page.locator(".board .hinted").first().waitFor();
+    assert.match(await page.locator(".board-hint").innerText(), /\w+ \w+.*\./s);
     await rushHand(page, table);
     assert.equal(await page.locator(".shown-hand").count(), table.state().seats.length);
     await assertAccessible(page);
-    assert.match(await verdict(page), /was fair/);
+    assert.match(await verdict(page), /This deal checks out/);
     await button(page, "Review").tap();
     await sees(page, /The master weighed \d+ of your decisions/);
     await assertAccessible(page);

@@ -38,7 +38,7 @@ export function Page({ title, hero, children }: { title: string; hero?: boolean;
   const heading = useHeading(title);
   return (
     <div class="page">
-      <header class="top">
+      <header class="page-top">
         <nav>
           <NavLink to="/" icon="home" label={t("nav.home")} />
           <NavLink to="/rules" icon="book" label={t("nav.rules")} />
@@ -56,7 +56,7 @@ export function Page({ title, hero, children }: { title: string; hero?: boolean;
         </h1>
         {children}
       </main>
-      <footer class="bottom muted small">
+      <footer class="page-bottom muted small">
         <p>{t("footer.promise")}</p>
         {language() !== "en" && <p>{t("settings.translations")}</p>}
         <a href="/licences.txt" target="_blank" rel="noopener">

@@ -6,7 +6,7 @@ import { language } from "../i18n";
 import { phrase } from "../i18n/phrase";
 import { readCode } from "../lib/code";
 import { navigate } from "../lib/router";
-import { catalogue, house } from "../net/house";
+import { catalogue, house, titleOf } from "../net/house";
 import { link, useOnline } from "../net/session";
 import type { Game, Listing } from "../protocol/types.gen";
 import { t } from "../strings";
@@ -87,11 +87,18 @@ export function Home() {
   const [picked, setPicked] = useState<Game | null>(null);
   const { others, own, refreshOwn } = useListings();
   const games = catalogue.get()?.games;
+  const [waiting] = own;
   const { notice } = house.get();
   return (
     <Page title={houseName()} hero>
       <div class="welcome">
-        <p class="muted">{t("home.tagline")}</p>
+        {waiting ? (
+          <a class="button primary" href={`/t/${waiting.table}`}>
+            {t("home.resume", { table: waiting.name || titleOf(waiting) })}
+          </a>
+        ) : (
+          <p class="muted">{t("home.tagline")}</p>
+        )}
         <NameButton />
       </div>
       {notice && (

@@ -48,6 +48,7 @@ export default {
   "share.copied": "نُسخ الرابط",
   "share.by_hand": "الرابط محدَّد: انسخه بنفسك.",
   "home.tagline": "الشاي جاهز. اختر لعبة وتفضّل بالجلوس.",
+  "home.resume": "عُد إلى {table}",
   "home.dominoes": "طابق الأطراف وعُدّ النقاط",
   "home.okey": "مجموعات وسيريات على لوحة خشبية",
   "home.konkan": "شدّتان وجواكر وأعصاب",

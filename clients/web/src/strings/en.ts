@@ -49,6 +49,7 @@ export default {
   "share.copied": "Link copied",
   "share.by_hand": "The link is selected: copy it by hand.",
   "home.tagline": "The tea is on. Pick a game and pull up a chair.",
+  "home.resume": "Back to {table}",
   "home.dominoes": "Match the ends, count the pips",
   "home.okey": "Sets and runs on a wooden rack",
   "home.konkan": "Two decks, jokers and nerve",

@@ -50,6 +50,7 @@ export default {
   "share.copied": "Bağlantı kopyalandı",
   "share.by_hand": "Bağlantı seçildi: elle kopyalayın.",
   "home.tagline": "Çay demlendi. Bir oyun seçin, bir sandalye çekin.",
+  "home.resume": "Masaya dön: {table}",
   "home.dominoes": "Uçları eşle, sayıları say",
   "home.okey": "Ahşap ıstakada perler ve seriler",
   "home.konkan": "İki deste, jokerler ve cesaret",

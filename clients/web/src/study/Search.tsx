@@ -1,7 +1,10 @@
 import { useRef, useState } from "preact/hooks";
 import { Page } from "../app/Page";
 import { PieceView, pieceName } from "../board";
+import { without } from "../board/pieces/face";
+import { t as boardText } from "../board/strings";
 import { CARDS, TILES } from "../fair/deal";
+import { sentence } from "../i18n/phrase";
 import { titleOf } from "../net/house";
 import { explain, link, useOnline } from "../net/session";
 import type { Solution } from "../protocol/types.gen";
@@ -46,51 +49,83 @@ function useSolution({ game, rules }: Variant, hand: string[]) {
   return hand.length > 0 ? answer : undefined;
 }
 
-function Split({ hand, solution, variant }: { hand: string[]; solution: Solution; variant: Variant }) {
-  const { win, grouped, groups, left, distance } = solution;
-  const greedy = greedyGroups(hand, variant.highOne);
-  const greedily = greedy.flat().length;
-  return (
-    <>
-      <p role="status">
-        <strong class={win ? "good" : undefined}>
-          {t(win ? "search.wins" : "search.groups", { grouped, count: hand.length })}
-        </strong>{" "}
-        {!win && distance !== null && t("search.distance", { distance })}
-      </p>
-      <Groups pieces={[...groups.flat(), ...left]} groups={groups} size={30} />
-      {!hand.includes(WILD) && greedily < grouped && (
-        <>
-          <h3>{t("search.greedy_title")}</h3>
-          <Groups pieces={hand} groups={greedy} size={30} />
-          <p class="muted">{t("search.greedy", { grouped: greedily, count: hand.length })}</p>
-        </>
-      )}
-    </>
-  );
-}
-
 interface KeysProps {
   pieces: readonly string[];
   verb: "add" | "remove";
-  onPick: (piece: string, at: number) => void;
+  onPick: (piece: string) => void;
   spent?: (piece: string) => boolean;
 }
 
 function Keys({ pieces, verb, onPick, spent }: KeysProps) {
   return (
-    <div class={`piece-keys ${verb}`} dir="ltr">
+    <>
       {pieces.map((piece, at) => (
         <button
           key={at}
           type="button"
+          class="piece-key"
           aria-label={t(`search.${verb}`, { piece: pieceName(piece) })}
           disabled={spent?.(piece)}
-          onClick={() => onPick(piece, at)}
+          onClick={() => onPick(piece)}
         >
           <PieceView piece={piece} />
         </button>
       ))}
+    </>
+  );
+}
+
+function Summary({ solution: { win, grouped, left, distance } }: { solution: Solution }) {
+  return (
+    <>
+      <strong class={win ? "good" : undefined}>
+        {t(win ? "search.wins" : "search.groups", { grouped, count: grouped + left.length })}
+      </strong>{" "}
+      {!win && distance !== null && t("search.distance", { distance })}
+    </>
+  );
+}
+
+function Split({ groups, left, onPick }: { groups: string[][]; left: string[]; onPick: (piece: string) => void }) {
+  return (
+    <div class="groups" dir="ltr">
+      {[...groups, left].map((pieces, at) => (
+        <span key={at} class={pieces === left && groups.length > 0 ? "pieces loose" : "pieces"}>
+          <Keys pieces={pieces} verb="remove" onPick={onPick} />
+        </span>
+      ))}
+    </div>
+  );
+}
+
+function Greedy({ hand, grouped, variant }: { hand: string[]; grouped: number; variant: Variant }) {
+  const groups = greedyGroups(hand, variant.highOne);
+  const greedily = groups.flat().length;
+  if (hand.includes(WILD) || greedily >= grouped) return null;
+  return (
+    <>
+      <h2>{t("search.greedy_title")}</h2>
+      <Groups pieces={hand} groups={groups} size={20} />
+      <p class="small">{t("search.greedy", { grouped: greedily, count: hand.length })}</p>
+    </>
+  );
+}
+
+function Palette({ variant, hand, onPick }: { variant: Variant; hand: string[]; onPick: (piece: string) => void }) {
+  const [colour, setColour] = useState(0);
+  const spent = (piece: string) =>
+    hand.length >= MOST_PIECES || hand.filter((held) => held === piece).length >= (piece === WILD ? MOST_WILDCARDS : 2);
+  const choices = ([0, 1, 2, 3] as const).map((value) => ({
+    value: value as number,
+    label: sentence(boardText(variant.game === "okey" ? `colour.${value}` : `suit.${value}`)),
+  }));
+  const pieces = [...variant.faces.slice(13 * colour, 13 * colour + 13), WILD];
+  return (
+    <div class="palette">
+      <Segments label={t("search.palette")} value={colour} choices={choices} onChange={setColour} />
+      <div class="palette-keys" dir="ltr">
+        <Keys pieces={pieces} verb="add" spent={spent} onPick={onPick} />
+      </div>
     </div>
   );
 }
@@ -100,39 +135,32 @@ export default function SearchPage() {
   const [hand, setHand] = useState(DEFEATS_GREEDY);
   const variant = VARIANTS[chosen] ?? VARIANTS[0];
   const answer = useSolution(variant, hand);
+  const solution = answer?.solution;
   const choose = (next: number) => {
     setHand(recast(hand, variant.faces, VARIANTS[next] ?? variant));
     setChosen(next);
   };
-  const spent = (piece: string) =>
-    hand.length >= MOST_PIECES || hand.filter((held) => held === piece).length >= (piece === WILD ? MOST_WILDCARDS : 2);
+  const remove = (piece: string) => setHand(without(hand, [piece]) ?? hand);
   const choices = VARIANTS.map((one, value) => ({ value, label: titleOf(one) }));
   return (
     <Page title={common("nav.search")}>
+      <section class="felt stack solver">
+        <p role="status">
+          {solution && <Summary solution={solution} />}
+          {Boolean(answer?.refusal) && explain(answer?.refusal)}
+          {hand.length === 0 && t("search.empty")}
+        </p>
+        <Split groups={solution?.groups ?? []} left={inOrder(solution?.left ?? hand)} onPick={remove} />
+        {answer && solution && <Greedy hand={answer.hand} grouped={solution.grouped} variant={variant} />}
+      </section>
+      <div class="row">
+        <Button onClick={() => setHand(randomHand(variant))}>{t("search.random")}</Button>
+        <Button onClick={() => setHand(recast(DEFEATS_GREEDY, TILES, variant))}>{t("search.example")}</Button>
+        <Button onClick={() => setHand([])}>{t("search.clear")}</Button>
+      </div>
+      <Segments label={common("nav.rules")} value={chosen} choices={choices} onChange={choose} />
       <p class="muted">{t("search.about")}</p>
-      <section class="felt stack">
-        <h2>{t("search.split")}</h2>
-        {answer?.solution && <Split hand={answer.hand} solution={answer.solution} variant={variant} />}
-        {Boolean(answer?.refusal) && <p role="alert">{explain(answer?.refusal)}</p>}
-        {hand.length === 0 && <p>{t("search.empty")}</p>}
-      </section>
-      <section class="panel stack">
-        <h2>{t("search.hand", { count: hand.length })}</h2>
-        <Keys pieces={hand} verb="remove" onPick={(_, gone) => setHand(hand.filter((_, at) => at !== gone))} />
-        <div class="row">
-          <Button onClick={() => setHand(inOrder(randomHand(variant)))}>{t("search.random")}</Button>
-          <Button onClick={() => setHand(recast(DEFEATS_GREEDY, TILES, variant))}>{t("search.example")}</Button>
-          <Button onClick={() => setHand([])}>{t("search.clear")}</Button>
-        </div>
-        <h3>{t("search.palette")}</h3>
-        <Keys
-          pieces={[...variant.faces, WILD]}
-          verb="add"
-          spent={spent}
-          onPick={(piece) => setHand([...hand, piece])}
-        />
-        <Segments label={common("nav.rules")} value={chosen} choices={choices} onChange={choose} />
-      </section>
+      <Palette variant={variant} hand={hand} onPick={(piece) => setHand([...hand, piece])} />
     </Page>
   );
 }

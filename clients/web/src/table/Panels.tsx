@@ -68,8 +68,11 @@ export function Panels({ table, state, panel, onPanel }: Props & { panel: Panel 
   return (
     <Dialog title={titles[panel]} onClose={close}>
       {panel === "menu" && <Menu table={table} state={state} onPanel={onPanel} />}
-      {panel === "rules" && <TableRules state={state} />}
-      {panel === "rules" && <HowToPlay game={state.game} rules={state.rules} />}
+      {panel === "rules" && (
+        <TableRules state={state}>
+          <HowToPlay game={state.game} rules={state.rules} />
+        </TableRules>
+      )}
       {panel === "sheet" && <ScoreSheet state={state} />}
       {panel === "seats" && <Seats table={table} state={state} />}
       {panel === "seats" && <LockSwitch table={table} state={state} />}

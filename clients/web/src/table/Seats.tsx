@@ -39,7 +39,7 @@ function Seat({ table, state, seat }: AtTable & { seat: number }) {
   return (
     <li>
       <Avatar occupant={occupant} team={teamOf(state.teams, seat)} />
-      <div class="seat-name">
+      <div class="seat-who">
         <p class={occupant ? "clip" : "muted"}>
           <bdi>{occupant?.name ?? t("seat.free")}</bdi>
         </p>

@@ -1,7 +1,9 @@
+import type { ComponentChildren } from "preact";
 import { settingsFor, valueLabel } from "../home/options";
 import { phrase } from "../i18n/phrase";
 import { rulesOf } from "../net/house";
 import type { Option, Options, State } from "../protocol/types.gen";
+import { t } from "../strings";
 
 function Facts({ offered, values }: { offered: Option[]; values: Options }) {
   return (
@@ -17,7 +19,7 @@ function Facts({ offered, values }: { offered: Option[]; values: Options }) {
 }
 
 /** The rules that this table plays, with the value of every option and setting. */
-export function TableRules({ state }: { state: State }) {
+export function TableRules({ state, children }: { state: State; children?: ComponentChildren }) {
   const rules = rulesOf(state);
   if (!rules) return null;
   return (
@@ -25,6 +27,10 @@ export function TableRules({ state }: { state: State }) {
       <p>{phrase(rules.summary)}</p>
       <dl class="facts">
         <Facts offered={rules.options} values={state.options} />
+      </dl>
+      {children}
+      <h3>{t("new.table")}</h3>
+      <dl class="facts">
         <Facts offered={settingsFor(state.game, rules)} values={{ ...state.settings }} />
       </dl>
     </div>

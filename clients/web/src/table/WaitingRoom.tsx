@@ -38,8 +38,9 @@ function TablePicture({ state }: Pick<AtTable, "state">) {
         </strong>
       </p>
       {state.seats.map((occupant, seat) => (
-        <span key={seat} class={`place ${PLACES[state.seats.length]?.[seat]}`}>
+        <span key={seat} class={`place ${PLACES[state.seats.length]?.[seat]}`} aria-hidden="true">
           <Avatar occupant={occupant} team={teamOf(state.teams, seat)} />
+          {occupant && <bdi class="clip">{occupant.name}</bdi>}
         </span>
       ))}
     </div>

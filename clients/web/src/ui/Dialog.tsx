@@ -36,7 +36,10 @@ export function Dialog({ title, onClose, footer, children }: Props) {
       // The game screen's shortcuts must not act behind a dialog.
       event.stopPropagation();
     };
-    box.current?.focus();
+    // A dialog that only asks for a word starts with the word selected.
+    const field = box.current?.querySelector<HTMLInputElement>(".dialog-body > form:only-child input");
+    (field ?? box.current)?.focus();
+    field?.select();
     addEventListener("keydown", onKey, true);
     return () => {
       removeEventListener("keydown", onKey, true);

@@ -69,7 +69,7 @@ export function Form({ onSubmit, children }: { onSubmit: () => unknown; children
   );
 }
 
-export function TextInput({ label, value, onChange, maxLength }: Field<string> & { maxLength?: number }) {
+export function TextInput({ label, value, onChange }: Field<string>) {
   return (
     <input
       class="input grow"
@@ -77,7 +77,6 @@ export function TextInput({ label, value, onChange, maxLength }: Field<string> &
       aria-label={label}
       placeholder={label}
       autocomplete="off"
-      maxLength={maxLength}
       value={value}
       onInput={(event) => onChange(event.currentTarget.value)}
     />

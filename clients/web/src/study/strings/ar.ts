@@ -1,7 +1,7 @@
 // Model-written; no native speaker has reviewed it.
 export default {
   try_again: "حاول مرة أخرى",
-  "check.proven": "كان هذا التوزيع نزيهًا: لم يكن بوسع الخادم اختياره.",
+  "check.proven": "هذا التوزيع سليم: نتج عن سرّ ثُبّت مسبقًا وعن رقمك العشوائي.",
   "check.promised": "وفى الخادم بوعده، لكن هذا المتصفح لم يشارك في الخلط.",
   "check.consistent": "السجل متسق. وليس هذا برهانًا، لأن هذا المتصفح لم يرَ الوعد مسبقًا.",
   "check.failed": "لم يجتز هذا التوزيع التحقق.",
@@ -66,7 +66,6 @@ export default {
   "profile.delete": "احذف بياناتي",
   "profile.delete_warning": "يُحذف اسمك ونتائجك وسلاسلك وتتخلى عن مقاعدك. لا يمكن التراجع عن ذلك.",
   "search.about": "بحث دقيق واحد يحكم في كل فوز ويرشد الروبوتات. كوّن أي يد وشاهد كيف يقسمها.",
-  "search.split": "أفضل تقسيم",
   "search.wins": "يد رابحة: القطع الـ{count} كلها مجمّعة.",
   "search.groups": "المجمّع {grouped} من {count}.",
   "search.distance": "بدّل {distance} منها بقطع حرة فتربح.",
@@ -74,8 +73,7 @@ export default {
   "search.greedy":
     "أخذ أطول سيري أولًا يجمّع {grouped} من {count} فقط: فهو يستهلك قطعًا تحتاجها مجموعة أخرى. أما البحث فيزن كل طرق تقسيم اليد.",
   "search.empty": "أضف قطعًا من الأسفل.",
-  "search.hand": "يدك ({count}): المس للإزالة",
-  "search.palette": "المس للإضافة",
+  "search.palette": "المس قطعة هنا لإضافتها، أو في اليد لإزالتها",
   "search.add": "أضف {piece}",
   "search.remove": "أزل {piece}",
   "search.random": "يد عشوائية",

@@ -1,6 +1,6 @@
 export default {
   try_again: "Try again",
-  "check.proven": "This deal was fair: the server could not have chosen it.",
+  "check.proven": "This deal checks out: it follows from a secret fixed beforehand, and from your own random number.",
   "check.promised": "The server kept its promise, but this browser had no share in the shuffle.",
   "check.consistent":
     "The record is consistent. That is no proof, since this browser did not see the promise beforehand.",
@@ -70,7 +70,6 @@ export default {
   "profile.delete_warning":
     "Your name, results and streaks are deleted, and you give up your seats. This cannot be undone.",
   "search.about": "One exact search judges every win and guides the bots. Build any hand, and watch it split.",
-  "search.split": "The best split",
   "search.wins": "A winning hand: all {count} are grouped.",
   "search.groups": "{grouped} of {count} are grouped.",
   "search.distance": "Swap {distance} for {distance|a wildcard|wildcards}, and it wins.",
@@ -78,8 +77,7 @@ export default {
   "search.greedy":
     "Taking the longest run first groups only {grouped} of {count}: it uses up pieces that another group needs. The search weighs every way to split the hand.",
   "search.empty": "Add pieces below.",
-  "search.hand": "Your hand ({count}): tap to remove",
-  "search.palette": "Tap to add",
+  "search.palette": "Tap a piece here to add it, or in the hand to remove it",
   "search.add": "Add {piece}",
   "search.remove": "Remove {piece}",
   "search.random": "Random hand",

@@ -1,7 +1,7 @@
 // Model-written; no native speaker has reviewed it.
 export default {
   try_again: "Yeniden dene",
-  "check.proven": "Bu dağıtım adildi: sunucu onu seçmiş olamaz.",
+  "check.proven": "Bu dağıtım doğru: önceden sabitlenmiş bir sırdan ve sizin rastgele sayınızdan çıkıyor.",
   "check.promised": "Sunucu sözünü tuttu, ama bu tarayıcının karmada payı yoktu.",
   "check.consistent": "Kayıt tutarlı. Bu tarayıcı sözü önceden görmediği için bu bir kanıt değil.",
   "check.failed": "Bu dağıtım denetimden geçmedi.",
@@ -70,7 +70,6 @@ export default {
     "Adınız, sonuçlarınız ve serileriniz silinir, koltuklarınızı bırakırsınız. Bu geri alınamaz.",
   "search.about":
     "Her bitişe tek bir kesin arama karar verir, botlara da o yol gösterir. İstediğiniz eli kurun ve nasıl ayrıldığını görün.",
-  "search.split": "En iyi diziliş",
   "search.wins": "Biten bir el: {count} taşın hepsi perde.",
   "search.groups": "{count} taştan {grouped} tanesi perde.",
   "search.distance": "{distance} tanesi joker olsa el biter.",
@@ -78,8 +77,7 @@ export default {
   "search.greedy":
     "Önce en uzun seriyi almak {count} taştan yalnızca {grouped} tanesini pere sokar: başka bir pere gereken taşları harcar. Arama ise her dizilişi tartar.",
   "search.empty": "Aşağıdan taş ekleyin.",
-  "search.hand": "Eliniz ({count}): çıkarmak için dokunun",
-  "search.palette": "Eklemek için dokunun",
+  "search.palette": "Eklemek için buradaki, çıkarmak için eldeki taşa dokunun",
   "search.add": "{piece} ekle",
   "search.remove": "{piece} çıkar",
   "search.random": "Rastgele el",

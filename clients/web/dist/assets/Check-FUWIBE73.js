@@ -1,1 +1,0 @@
-import{a}from"./chunk-M6EHCYY2.js";import"./chunk-2OM33TEP.js";import"./chunk-R62FGPD6.js";import"./chunk-2Q3TUH4D.js";import"./chunk-7NEOOQOJ.js";import"./chunk-BEFD7T3C.js";import"./chunk-UPMEWQSO.js";import"./chunk-MTUICA4V.js";import"./chunk-MDXE64II.js";export{a as default};

@@ -1,1 +1,0 @@
-import{a}from"./chunk-QNI54SQ2.js";import"./chunk-R62FGPD6.js";import"./chunk-2Q3TUH4D.js";import"./chunk-7OOIRHJM.js";import"./chunk-SVXX723D.js";import"./chunk-UPMEWQSO.js";import"./chunk-MTUICA4V.js";import"./chunk-MDXE64II.js";export{a as default};
