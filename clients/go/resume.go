@@ -26,12 +26,12 @@ const (
 
 func (c *Client) noteAccepted(request protocol.Request, reply Message) {
 	switch request.RequestType() {
-	case "create", "quick", "join", "watch":
+	case "create", "quick", "join", "watch", "sit", "claim":
 		at, _ := As[protocol.At](reply, nil)
 		c.tables[at.Table] = true
 	case "leave", "unfollow":
 		if at, ok := request.(interface{ TableCode() string }); ok {
-			delete(c.tables, strings.ToUpper(strings.TrimSpace(at.TableCode())))
+			delete(c.tables, strings.ToUpper(strings.NewReplacer(" ", "", "-", "").Replace(at.TableCode())))
 		}
 	}
 	switch lobby := request.(type) {

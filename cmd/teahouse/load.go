@@ -6,10 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"os"
 	"time"
-
-	"golang.org/x/term"
 
 	client "teahouse/clients/go"
 	"teahouse/internal/load"
@@ -53,7 +50,7 @@ func (c *loadCommand) Run(ctx context.Context, streams *console) error {
 	defer stop()
 	status := statusLine(streams.err)
 	fleet, err := load.Open(ctx, load.Config{
-		URLs: c.URL, Key: c.Key, Tables: c.Tables, Create: protocol.Create{Game: c.Game, Rules: c.Rules},
+		URLs: c.URL, Key: c.Key, Tables: c.Tables, Create: protocol.Create{Game: tidyName(c.Game), Rules: tidyName(c.Rules)},
 		Seated: func(tables int) { status("seated %d of %d tables", tables, c.Tables) },
 	})
 	status("")
@@ -80,8 +77,7 @@ func (c *loadCommand) Run(ctx context.Context, streams *console) error {
 
 // statusLine rewrites one line on a terminal, and writes nothing anywhere else.
 func statusLine(out io.Writer) func(format string, values ...any) {
-	file, ok := out.(*os.File)
-	onTerminal := ok && term.IsTerminal(int(file.Fd()))
+	onTerminal := isTerminal(out)
 	return func(format string, values ...any) {
 		if onTerminal {
 			fmt.Fprint(out, "\r\x1b[K"+fmt.Sprintf(format, values...))

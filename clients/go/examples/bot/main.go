@@ -7,6 +7,7 @@ import (
 	"log"
 	"math/rand/v2"
 	"os"
+	"time"
 
 	client "teahouse/clients/go"
 	"teahouse/protocol"
@@ -26,8 +27,10 @@ func main() {
 		if message, err = bot.Read(ctx); message.Type == protocol.TypeGone {
 			log.Fatal("the table has closed")
 		}
-		// A refusal below needs no handling: it means that a newer state is on its way.
 		switch state, _ := client.As[protocol.State](message, err); {
+		case message.Type == protocol.TypeError: // Such as rate_limited: wait, and look again.
+			time.Sleep(time.Second)
+			_, _ = bot.Ask(ctx, protocol.Join{At: at})
 		case message.Type != protocol.TypeState:
 		case state.Phase == protocol.PhaseOver:
 			fmt.Println("winners:", state.Result.Winners)

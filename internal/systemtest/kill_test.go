@@ -1,0 +1,35 @@
+//go:build unix
+
+package systemtest
+
+import (
+	"flag"
+	"testing"
+	"time"
+)
+
+// The full soak: go test ./internal/systemtest -run KillSoak -v -timeout 1h -kills 100 -tables 200
+var (
+	soakKills  = flag.Int("kills", 5, "how many times the kill soak kills the server")
+	soakTables = flag.Int("tables", 9, "how many tables the kill soak keeps busy")
+	soakSeed   = flag.Int("seed", 1, "the seed of the kill soak's timing")
+)
+
+func TestKillSoakLosesNoShownMove(t *testing.T) {
+	t.Parallel()
+	server := serve(t, sqliteFile(t))
+	people := gather(t, *soakTables, server)
+	rng := seeded(*soakSeed)
+	for range *soakKills {
+		// One kill in four falls while players are still coming back.
+		if rng.IntN(4) > 0 {
+			people.awaitMoves()
+		}
+		time.Sleep(time.Duration(rng.Int64N(int64(500 * time.Millisecond))))
+		server.Kill()
+		must(t, server.Start(t.Context()))
+	}
+	people.awaitMoves()
+	t.Logf("killed %d times", *soakKills)
+	people.finish(server)
+}
