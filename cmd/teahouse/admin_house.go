@@ -28,13 +28,12 @@ func (c *setCommand) Validate() error {
 }
 
 func (c *setCommand) Run(ctx context.Context, house owner.Client, streams *console) error {
-	keyword := func(text string) string { return strings.ToLower(strings.TrimSpace(text)) }
 	settings := owner.Settings{Name: c.Name, Rules: map[string]string{}}
 	if c.Language != nil {
-		settings.Language = new(keyword(*c.Language))
+		settings.Language = new(tidyName(*c.Language))
 	}
 	for game, rules := range c.Rules {
-		settings.Rules[keyword(game)] = keyword(rules)
+		settings.Rules[tidyName(game)] = tidyName(rules)
 	}
 	return changeHouse(ctx, house, settings, streams)
 }

@@ -32,7 +32,7 @@ type commandLine struct {
 	Version kong.VersionFlag `help:"Show the version."`
 
 	Host   hostCommand   `cmd:"" set:"listen=:8080" help:"Serve the local network and open the owner's page. With no arguments, this is what runs."`
-	Serve  serveCommand  `cmd:"" set:"listen=127.0.0.1:8080" set:"db=teahouse.db" help:"Run a tea house."`
+	Serve  serveCommand  `cmd:"" set:"db=teahouse.db" help:"Run a tea house."`
 	Play   playCommand   `cmd:"" help:"Play in the terminal, at a server or alone against bots."`
 	Solve  solveCommand  `cmd:"" help:"Split a hand into sets and runs."`
 	Arena  arenaCommand  `cmd:"" help:"Set bots against each other and report who wins."`
@@ -95,10 +95,11 @@ func run(ctx context.Context, args []string, streams *console) int {
 	}
 }
 
-// defaults fills the ${…} in the tags of commands and flags.
+// defaults fills the ${…} in the tags of flags, where a command does not set its own.
 func defaults() kong.Vars {
 	return kong.Vars{
 		"version":         fmt.Sprintf("teahouse %s (%s, %s/%s)", version(), runtime.Version(), runtime.GOOS, runtime.GOARCH),
+		"listen":          "127.0.0.1:8080",
 		"db":              homeDatabase(),
 		"max_connections": strconv.Itoa(server.DefaultMaxConnections),
 		"max_tables":      strconv.Itoa(server.DefaultMaxTables),

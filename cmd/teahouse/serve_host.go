@@ -12,7 +12,6 @@ import (
 	"time"
 
 	"github.com/pkg/browser"
-	"golang.org/x/term"
 
 	"teahouse/cmd/teahouse/internal/owner"
 )
@@ -70,9 +69,9 @@ func (c *hostCommand) openPage(client owner.Client, out io.Writer) {
 // runDoubleClicked waits after a failure, because the window would close before anyone had read why.
 func runDoubleClicked(ctx context.Context, streams *console) int {
 	status := run(ctx, []string{"host"}, streams)
-	if file, ok := streams.in.(*os.File); status != exitDone && ok && term.IsTerminal(int(file.Fd())) {
+	if status != exitDone && isTerminal(streams.in) {
 		fmt.Fprintln(streams.err, "To give options, type `teahouse host` and the options in a terminal.\nPress Enter to close.")
-		_, _ = bufio.NewReader(file).ReadString('\n')
+		_, _ = bufio.NewReader(streams.in).ReadString('\n')
 	}
 	return status
 }

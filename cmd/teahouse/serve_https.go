@@ -26,7 +26,7 @@ func (f *httpsFlags) usesHTTPS() bool { return f.TLSCert != "" || len(f.ACMEDoma
 
 func (f *httpsFlags) check() error {
 	for i, domain := range f.ACMEDomain {
-		domain = strings.ToLower(strings.TrimSpace(domain))
+		domain = tidyName(domain)
 		if !strings.Contains(domain, ".") || strings.ContainsAny(domain, ":/* ") || net.ParseIP(domain) != nil {
 			return errors.New("--acme-domain must be a name like tea.example.com, with no https:// and no port")
 		}

@@ -3,12 +3,10 @@ package main
 import (
 	"fmt"
 	"io"
-	"os"
 	"time"
 
 	"go.uber.org/zap"
 	"go.uber.org/zap/zapcore"
-	"golang.org/x/term"
 
 	"teahouse/cmd/teahouse/internal/spool"
 )
@@ -22,7 +20,7 @@ func (c *serveCommand) newLog(to io.Writer) (*zap.Logger, *spool.Writer) {
 	config.EncodeTime = zapcore.ISO8601TimeEncoder
 	config.EncodeDuration = zapcore.StringDurationEncoder
 	encoder := zapcore.NewJSONEncoder(config)
-	if file, ok := to.(*os.File); c.LogFormat == "text" || c.LogFormat == "auto" && ok && term.IsTerminal(int(file.Fd())) {
+	if c.LogFormat == "text" || c.LogFormat == "auto" && isTerminal(to) {
 		config.EncodeTime = zapcore.TimeEncoderOfLayout(time.DateTime)
 		encoder = zapcore.NewConsoleEncoder(config)
 	}

@@ -67,9 +67,10 @@ func (c *serveCommand) serve(ctx context.Context, streams *console, ready func(*
 	n := &node{flags: c, log: log, banner: banner, fail: fail}
 	err := n.start(ctx)
 	if err == nil {
-		defer n.announce()()
+		withdraw := n.announce()
 		ready(n)
 		<-ctx.Done()
+		withdraw()
 		log.Info("stopping")
 	}
 	fail(nil)
@@ -148,7 +149,7 @@ func (n *node) openHouse(ctx context.Context) (http.Handler, error) {
 	if errors.Is(err, syscall.EADDRINUSE) {
 		return nil, explainListen(err, "--node-listen", flags.NodeListen)
 	} else if err != nil {
-		return nil, err
+		return nil, explainDatabase(err)
 	}
 	if n.secret, err = flags.secret(flags.DB, owner.EnsureSecret); err != nil {
 		return nil, err

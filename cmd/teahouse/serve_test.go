@@ -101,6 +101,15 @@ func TestABusyPortOrAnUnwritableFolderSaysWhatToDo(t *testing.T) {
 	expectWords(t, expectRun(t, exitFailed, "serve", "--listen", "127.0.0.1:0", "--db", db, "--backup-dir", db), "cannot write", "--backup-dir")
 }
 
+func TestADamagedDatabaseIsLeftAloneAndPointsToRestore(t *testing.T) {
+	db, damage := newDatabase(t), strings.Repeat("damage", 1000)
+	succeed(t, os.WriteFile(db, []byte(damage), 0o600))
+	expectWords(t, expectRun(t, exitFailed, "serve", "--listen", "127.0.0.1:0", "--db", db), db, "admin restore")
+	if after, _ := os.ReadFile(db); string(after) != damage {
+		t.Error("the file was changed")
+	}
+}
+
 func TestAStalledConsoleDoesNotStopPlay(t *testing.T) {
 	unread, stalled := io.Pipe()
 	defer unread.Close()

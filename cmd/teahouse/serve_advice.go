@@ -1,17 +1,14 @@
 package main
 
 import (
-	"crypto/tls"
 	"errors"
 	"fmt"
 	"net"
-	"net/http"
-	"net/http/pprof"
 	"os"
 	"syscall"
-	"time"
 
-	"go.uber.org/zap"
+	"modernc.org/sqlite"
+	sqlite3 "modernc.org/sqlite/lib"
 )
 
 // Windows numbers its socket errors in its own way.
@@ -49,36 +46,17 @@ func ensureFolder(dir, flag string) error {
 	return fmt.Errorf("cannot write in the folder %s (%w): make it writable for this user, or choose another place with %s", dir, errors.Unwrap(err), flag)
 }
 
-// serveHTTP answers on a listener until the node stops. A socket, once upgraded, has no deadline from here.
-func (n *node) serveHTTP(listener net.Listener, handler http.Handler, config *tls.Config) {
-	web := &http.Server{
-		Handler: handler, TLSConfig: config, ErrorLog: zap.NewStdLog(n.log.Named("http")),
-		ReadHeaderTimeout: 10 * time.Second, ReadTimeout: 30 * time.Second,
-		WriteTimeout: 2 * time.Minute, IdleTimeout: 2 * time.Minute, MaxHeaderBytes: 32 << 10,
+// explainDatabase adds what to do to SQLite's own words.
+func explainDatabase(err error) error {
+	code := 0
+	if cause, ok := errors.AsType[*sqlite.Error](err); ok {
+		code = cause.Code() & 0xff // without the extended part
 	}
-	n.webServers = append(n.webServers, web)
-	n.background.Go(func() {
-		var err error
-		if config == nil {
-			err = web.Serve(listener)
-		} else {
-			err = web.ServeTLS(listener, "", "")
-		}
-		if !errors.Is(err, http.ErrServerClosed) {
-			n.fail(listenerError{err})
-		}
-	})
-}
-
-// listenerError is a port that stopped working, as opposed to a request to stop.
-type listenerError struct{ error }
-
-// diagnostics leaves out pprof's cmdline, which would show a password given as a flag.
-func diagnostics(metrics http.Handler) http.Handler {
-	mux := http.NewServeMux()
-	mux.Handle("GET /metrics", metrics)
-	mux.HandleFunc("GET /debug/pprof/", pprof.Index)
-	mux.HandleFunc("GET /debug/pprof/profile", pprof.Profile)
-	mux.HandleFunc("GET /debug/pprof/trace", pprof.Trace)
-	return mux
+	switch {
+	case code == sqlite3.SQLITE_CANTOPEN, code == sqlite3.SQLITE_READONLY, errors.Is(err, os.ErrPermission):
+		return fmt.Errorf("%w\nThe database, and the files named after it, must be writable for this user. If they were made with sudo, chown them", err)
+	case code == sqlite3.SQLITE_CORRUPT, code == sqlite3.SQLITE_NOTADB:
+		return fmt.Errorf("%w\nIt is damaged, or is not a tea house: put a backup in its place with `teahouse admin restore`, or choose another --db", err)
+	}
+	return err
 }
