@@ -69,19 +69,31 @@ func (c *conn) sayRestarting() {
 	c.cancel()
 }
 
-func (c *conn) serve() {
-	defer c.release(c)
+func (c *conn) start() {
 	if c.Limits.Counted {
 		c.pace = rate.NewLimiter(limit.MessagesPerSecond, limit.MessageBurst)
 	}
 	// The watchdog resets itself, so it is in place before it is set.
 	c.watchdog = time.AfterFunc(time.Hour, c.checkAlive)
 	c.watchdog.Reset(c.Tuning.Hello)
+	go c.readOne()
+}
+
+// readOne waits for each message on a new goroutine. Answering grows a stack to several times
+// what waiting needs, and a socket spends nearly all its life waiting.
+func (c *conn) readOne() {
 	message, err := c.socket.Read()
-	for ; err == nil; message, err = c.socket.Read() {
-		c.hear()
-		c.receive(message)
+	if err != nil {
+		c.finish(err)
+		return
 	}
+	c.hear()
+	c.receive(message)
+	go c.readOne()
+}
+
+func (c *conn) finish(err error) {
+	defer c.release(c)
 	c.cancel()
 	c.watchdog.Stop()
 	if errors.Is(c.socket.Finish(err), socket.ErrTooSlow) {

@@ -90,8 +90,8 @@ func (g *Gateway) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 		c.sayRestarting()
 	}
 	g.mu.Unlock()
-	// Returning frees the request's buffers and its goroutine's grown stack.
-	go c.serve()
+	// Returning frees the request's buffers.
+	c.start()
 }
 
 // reserve finds room for a socket, or says why there is none. Nobody is turned away for their

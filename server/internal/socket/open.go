@@ -3,7 +3,6 @@ package socket
 import (
 	"bufio"
 	"context"
-	"crypto/tls"
 	"net"
 	"net/http"
 	"time"
@@ -16,23 +15,25 @@ type Limits struct{ Read, Queue int }
 
 // Accept upgrades a request. If it fails, the caller has been answered.
 func Accept(w http.ResponseWriter, r *http.Request, options *websocket.AcceptOptions, limits Limits) (*Socket, error) {
-	taker := &hijacker{ResponseWriter: w}
+	taker := &hijacker{ResponseWriter: w, maxQueue: limits.Queue}
 	ws, err := websocket.Accept(taker, r, options)
 	if err != nil {
 		return nil, err
 	}
-	return wrap(ws, taker.wire, limits), nil
+	return wrap(ws, taker.out, limits), nil
 }
 
 // Dial opens a socket without any proxy.
 func Dial(ctx context.Context, url string, header http.Header, limits Limits) (*Socket, error) {
-	dialled := make(chan net.Conn, 1)
+	dialled := make(chan *outlet, 1)
 	transport := &http.Transport{DialContext: func(_ context.Context, network, address string) (net.Conn, error) {
-		wire, err := new(net.Dialer).DialContext(ctx, network, address)
-		if err == nil {
-			dialled <- wire
+		conn, err := new(net.Dialer).DialContext(ctx, network, address)
+		if err != nil {
+			return nil, err
 		}
-		return wire, err
+		out := newOutlet(conn, limits.Queue)
+		dialled <- out
+		return out, nil
 	}}
 	defer transport.CloseIdleConnections()
 	client := &http.Client{Transport: transport, CheckRedirect: func(*http.Request, []*http.Request) error { return http.ErrUseLastResponse }}
@@ -43,32 +44,34 @@ func Dial(ctx context.Context, url string, header http.Header, limits Limits) (*
 	return wrap(ws, <-dialled, limits), nil
 }
 
-func wrap(ws *websocket.Conn, wire net.Conn, limits Limits) *Socket {
+func wrap(ws *websocket.Conn, out *outlet, limits Limits) *Socket {
 	ws.SetReadLimit(int64(limits.Read))
-	if secure, ok := wire.(*tls.Conn); ok {
-		wire = secure.NetConn() // closing TLS writes, and so can block
-	}
-	return &Socket{ws: ws, wire: wire, maxQueue: limits.Queue}
+	return &Socket{ws: ws, out: out}
 }
 
-// hijacker keeps the connection that the library takes over.
+// hijacker puts an outlet under the connection that the library takes over.
 type hijacker struct {
 	http.ResponseWriter
-	wire net.Conn
+	maxQueue int
+	out      *outlet
 }
 
-// Requests are short, and a longer one only costs another read.
-const readBuffer = 512
+// Requests are short, and a longer one only costs another read. The outlet gathers writes itself.
+const (
+	readBuffer  = 256
+	writeBuffer = 16
+)
 
 func (h *hijacker) Hijack() (net.Conn, *bufio.ReadWriter, error) {
-	wire, buffers, err := http.NewResponseController(h.ResponseWriter).Hijack()
+	conn, buffered, err := http.NewResponseController(h.ResponseWriter).Hijack()
 	if err != nil {
 		return nil, nil, err
 	}
-	h.wire = wire
-	_ = wire.SetDeadline(time.Time{})
-	if buffers.Reader.Buffered() == 0 {
-		buffers.Reader = bufio.NewReaderSize(wire, readBuffer)
+	_ = conn.SetDeadline(time.Time{})
+	h.out = newOutlet(conn, h.maxQueue)
+	reader := buffered.Reader
+	if reader.Buffered() == 0 {
+		reader = bufio.NewReaderSize(conn, readBuffer)
 	}
-	return wire, buffers, nil
+	return h.out, bufio.NewReadWriter(reader, bufio.NewWriterSize(h.out, writeBuffer)), nil
 }

@@ -5,111 +5,53 @@ package socket
 import (
 	"context"
 	"errors"
-	"io"
+	"net"
 	"sync"
 	"time"
 
 	"github.com/coder/websocket"
 )
 
-// closeGrace is how long a peer has to take its last messages and answer the close.
-const closeGrace = time.Second
-
-// ErrTooSlow is why a socket whose queue overflowed was dropped.
-var ErrTooSlow = errors.New("the peer stopped reading")
-
 // Socket is a WebSocket with one reader and any number of senders.
 type Socket struct {
-	ws *websocket.Conn
-	// wire is the connection under ws. Closing it is the only way to interrupt ws.Close.
-	wire     io.Closer
-	maxQueue int
+	ws  *websocket.Conn
+	out *outlet
 
-	mu       sync.Mutex
-	queue    [][]byte
-	queued   int
-	flushing bool
-	closing  *websocket.CloseError
-	dropped  error
-	writers  sync.WaitGroup
+	mu      sync.Mutex
+	closing bool
+	closer  sync.WaitGroup
 }
 
-// Send queues a text message. A peer that lets more than the queue's bytes pile up is dropped.
+// Send sends or queues a copy of a text message. A peer that lets its queue overflow is dropped.
 func (s *Socket) Send(message []byte) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	if s.closing != nil || s.dropped != nil {
+	if s.closing {
 		return
 	}
-	if s.queued += len(message); s.queued > s.maxQueue {
-		s.dropLocked(ErrTooSlow)
-		return
-	}
-	s.queue = append(s.queue, message)
-	s.startFlush()
-}
-
-// startFlush runs a writer only while there is something to write, so an idle socket has none.
-func (s *Socket) startFlush() {
-	if !s.flushing {
-		s.flushing = true
-		s.writers.Add(1)
-		go s.flush()
-	}
-}
-
-func (s *Socket) flush() {
-	defer s.writers.Done()
-	for {
-		s.mu.Lock()
-		batch, closing := s.queue, s.closing
-		s.queue, s.flushing = nil, len(batch) > 0
-		s.mu.Unlock()
-		if len(batch) == 0 {
-			if closing != nil {
-				_ = s.ws.Close(closing.Code, closing.Reason)
-			}
-			return
-		}
-		written := 0
-		for _, message := range batch {
-			if err := s.ws.Write(context.Background(), websocket.MessageText, message); err != nil {
-				s.Drop(err)
-				return
-			}
-			written += len(message)
-		}
-		s.mu.Lock()
-		s.queued -= written
-		s.mu.Unlock()
-	}
+	s.out.gather(true)
+	err := s.ws.Write(context.Background(), websocket.MessageText, message)
+	s.out.gather(false)
+	s.closing = err != nil
 }
 
 // Close sends what is queued, and then a close with a reason of at most 123 bytes.
 func (s *Socket) Close(code websocket.StatusCode, reason string) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	if s.closing != nil || s.dropped != nil {
+	if s.closing {
 		return
 	}
-	s.closing = &websocket.CloseError{Code: code, Reason: reason}
-	time.AfterFunc(closeGrace, func() { s.Drop(s.closing) })
-	s.startFlush()
+	s.closing = true
+	s.closer.Go(func() {
+		// Only closing the connection interrupts the library's wait for a stalled peer.
+		defer time.AfterFunc(closeGrace, func() { s.Drop(websocket.CloseError{Code: code, Reason: reason}) }).Stop()
+		_ = s.ws.Close(code, reason)
+	})
 }
 
 // Drop cuts the connection at once, which fails the read under way.
-func (s *Socket) Drop(cause error) {
-	s.mu.Lock()
-	defer s.mu.Unlock()
-	s.dropLocked(cause)
-}
-
-func (s *Socket) dropLocked(cause error) {
-	if s.dropped == nil {
-		s.dropped, s.queue = cause, nil
-		_ = s.wire.Close()
-	}
-}
+func (s *Socket) Drop(cause error) { _ = s.out.drop(cause) }
 
 // Read returns the next message, of either kind.
 func (s *Socket) Read() ([]byte, error) {
@@ -124,15 +66,16 @@ func (s *Socket) Ping(patience time.Duration) {
 	_ = s.ws.Ping(ctx)
 }
 
-// Finish frees the socket once its reader has stopped, and returns why it was dropped.
+// Finish frees the socket once its reader has stopped, and returns why it ended.
 func (s *Socket) Finish(readErr error) error {
 	s.mu.Lock()
-	if s.closing == nil {
-		s.dropLocked(readErr)
-	}
+	s.closing = true
 	s.mu.Unlock()
-	s.writers.Wait()
-	s.Drop(readErr)
+	s.closer.Wait()
+	s.out.finish()
 	_ = s.ws.CloseNow()
-	return s.dropped
+	if cause := s.out.drop(readErr); !errors.Is(cause, net.ErrClosed) {
+		return cause
+	}
+	return readErr
 }

@@ -21,7 +21,7 @@ type Person struct{ ID, Name string }
 // Viewer is one connection's line to one table. Its methods must not block.
 type Viewer interface {
 	Person() Person
-	// Send queues a message, which may be shared and must not be changed.
+	// Send passes on a copy of a message, whose bytes the table uses again.
 	Send(message []byte, seq int64)
 	// Dismiss says that the viewer no longer follows the table, with a last message. Without
 	// one the table has only moved, and the viewer should find it again and resume.

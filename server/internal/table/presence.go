@@ -53,7 +53,7 @@ func (t *Table) admit(j *job) error {
 	if changed || len(others) != len(t.viewers) {
 		t.show(j, false)
 	} else {
-		t.showOne(j.viewer, j.ID)
+		t.showOne(t.hand, false, j.viewer, j.ID)
 	}
 	return nil
 }

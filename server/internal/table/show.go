@@ -1,8 +1,10 @@
 package table
 
 import (
+	"bytes"
 	"encoding/json"
 	"slices"
+	"sync"
 
 	"teahouse/engine"
 	"teahouse/protocol"
@@ -19,30 +21,33 @@ var (
 // a move, whose events go with it.
 func (t *Table) show(j *job, news bool) {
 	t.wind()
-	common := t.commonState(t.hand)
+	p := t.newPress(t.hand, news)
+	defer p.recycle()
 	var forWatchers []byte
 	for _, viewer := range t.viewers {
 		switch player := viewer.Person().ID; {
 		case j != nil && viewer == j.viewer:
 		case t.seatOf(player) != engine.Nobody || t.claimOf(player) != engine.Nobody:
-			viewer.Send(t.render(common, t.hand, viewer, nil, news), common.Seq)
+			viewer.Send(t.render(p, viewer, nil), p.common.Seq)
 		default:
 			if forWatchers == nil {
-				forWatchers = t.render(common, t.hand, viewer, nil, news)
+				forWatchers = bytes.Clone(t.render(p, viewer, nil))
 			}
-			viewer.Send(forWatchers, common.Seq)
+			viewer.Send(forWatchers, p.common.Seq)
 		}
 	}
 	// The reply goes last, so that whoever has it knows that the others' states are on their way.
 	if j != nil {
-		j.viewer.Send(t.render(common, t.hand, j.viewer, j.ID, news), common.Seq)
+		j.viewer.Send(t.render(p, j.viewer, j.ID), p.common.Seq)
 	}
 }
 
-// showOne sends the state to one viewer, when nothing has changed for the others.
-func (t *Table) showOne(viewer Viewer, re json.RawMessage) {
+// showOne sends a position to one viewer, when nothing has changed for the others.
+func (t *Table) showOne(h *hand, news bool, viewer Viewer, re json.RawMessage) {
 	t.wind()
-	viewer.Send(t.render(t.commonState(t.hand), t.hand, viewer, re, false), t.seq())
+	p := t.newPress(h, news)
+	defer p.recycle()
+	viewer.Send(t.render(p, viewer, re), p.common.Seq)
 }
 
 // catchUp replays the hand for a viewer that missed some of it while the table moved.
@@ -53,7 +58,7 @@ func (t *Table) catchUp(viewer Viewer, after int64) {
 	past := t.freshHand()
 	for {
 		if past.seq() > after {
-			viewer.Send(t.render(t.commonState(past), past, viewer, nil, true), past.seq())
+			t.showOne(past, true, viewer, nil)
 		}
 		if past.seq() == t.seq() {
 			return
@@ -62,6 +67,36 @@ func (t *Table) catchUp(viewer Viewer, after int64) {
 			panic(err)
 		}
 	}
+}
+
+// press prints one position for one viewer after another, without making garbage of each copy.
+type press struct {
+	hand        *hand
+	news        bool
+	common, own state
+	text        bytes.Buffer
+}
+
+var presses = sync.Pool{New: func() any { return new(press) }}
+
+func (t *Table) newPress(h *hand, news bool) *press {
+	p := presses.Get().(*press)
+	p.hand, p.news, p.common = h, news, t.commonState(h)
+	return p
+}
+
+func (p *press) recycle() {
+	*p = press{text: p.text}
+	presses.Put(p)
+}
+
+// print returns bytes that last until it is called again.
+func (p *press) print() []byte {
+	p.text.Reset()
+	if err := json.NewEncoder(&p.text).Encode(&p.own); err != nil {
+		panic(err)
+	}
+	return bytes.TrimSuffix(p.text.Bytes(), []byte("\n"))
 }
 
 // commonState is the part of a state that is the same for everyone, and holds no piece that is
@@ -84,13 +119,15 @@ func (t *Table) commonState(h *hand) state {
 }
 
 // render adds what one viewer may know.
-func (t *Table) render(s state, h *hand, viewer Viewer, re json.RawMessage, news bool) []byte {
+func (t *Table) render(p *press, viewer Viewer, re json.RawMessage) []byte {
+	p.own = p.common
+	s, h := &p.own, p.hand
 	player := viewer.Person().ID
 	seat := t.seatOf(player)
 	s.Re, s.Seat = re, seatOrNull(seat)
 	if h != nil {
 		s.View = h.View(seat)
-		if news {
+		if p.news {
 			s.Events = h.Events(seat)
 		}
 	}
@@ -106,7 +143,7 @@ func (t *Table) render(s state, h *hand, viewer Viewer, re json.RawMessage, news
 		s.Seats = t.occupants()
 		s.Seats[wanted].Claim.Yours = true
 	}
-	return Encode(&s)
+	return p.print()
 }
 
 func (t *Table) occupants() []*protocol.Occupant {

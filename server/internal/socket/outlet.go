@@ -1,0 +1,148 @@
+package socket
+
+import (
+	"crypto/tls"
+	"errors"
+	"net"
+	"sync"
+	"syscall"
+	"time"
+)
+
+// closeGrace is how long a peer has to take its last bytes.
+const closeGrace = time.Second
+
+// ErrTooSlow is why a socket whose queue overflowed was dropped.
+var ErrTooSlow = errors.New("the peer stopped reading")
+
+// outlet is a connection whose Write never blocks. Bytes go straight to the kernel if it has
+// room; otherwise they queue, and a goroutine runs until they have gone. So an idle connection
+// holds no buffer and no writer.
+type outlet struct {
+	net.Conn
+	// raw is nil where a write cannot be tried without waiting, as under TLS.
+	raw      syscall.RawConn
+	maxQueue int
+
+	mu    sync.Mutex
+	queue *[]byte
+	// inFlight is the bytes that the draining goroutine has taken, if there is one.
+	inFlight int
+	// gathering holds a frame's header back until its payload is there too.
+	gathering bool
+	closing   bool
+	dropped   error
+	drainer   sync.WaitGroup
+}
+
+func newOutlet(conn net.Conn, maxQueue int) *outlet {
+	o := &outlet{Conn: conn, maxQueue: maxQueue}
+	if plain, ok := conn.(syscall.Conn); ok {
+		o.raw, _ = plain.SyscallConn()
+	}
+	return o
+}
+
+var buffers = sync.Pool{New: func() any { return new([]byte) }}
+
+func recycle(buffer *[]byte) {
+	const worthKeeping = 16 << 10
+	if *buffer = (*buffer)[:0]; cap(*buffer) <= worthKeeping {
+		buffers.Put(buffer)
+	}
+}
+
+func (o *outlet) Write(p []byte) (int, error) {
+	o.mu.Lock()
+	defer o.mu.Unlock()
+	if o.queue == nil {
+		o.queue = buffers.Get().(*[]byte)
+	}
+	if o.inFlight+len(*o.queue)+len(p) > o.maxQueue {
+		o.dropLocked(ErrTooSlow)
+	}
+	if o.dropped != nil {
+		return 0, o.dropped
+	}
+	*o.queue = append(*o.queue, p...)
+	o.push()
+	return len(p), nil
+}
+
+func (o *outlet) gather(on bool) {
+	o.mu.Lock()
+	defer o.mu.Unlock()
+	o.gathering = on
+	o.push()
+}
+
+func (o *outlet) push() {
+	if o.gathering || o.inFlight > 0 || o.queue == nil || o.dropped != nil {
+		return
+	}
+	buffer, sent := o.queue, 0
+	if o.queue = nil; o.raw != nil {
+		sent = writeWithoutWaiting(o.raw, *buffer)
+	}
+	if o.inFlight = len(*buffer) - sent; o.inFlight == 0 {
+		recycle(buffer)
+		return
+	}
+	o.drainer.Go(func() {
+		_, err := o.Conn.Write((*buffer)[sent:])
+		recycle(buffer)
+		o.mu.Lock()
+		defer o.mu.Unlock()
+		if o.inFlight = 0; err != nil {
+			o.dropLocked(err)
+		}
+		o.push()
+		o.closeIfDrained()
+	})
+}
+
+// Close lets the queue drain first, for at most the grace.
+func (o *outlet) Close() error {
+	o.mu.Lock()
+	defer o.mu.Unlock()
+	if !o.closing {
+		o.closing, o.gathering = true, false
+		o.push()
+		if o.closeIfDrained(); o.dropped == nil {
+			time.AfterFunc(closeGrace, func() { o.drop(net.ErrClosed) })
+		}
+	}
+	return nil
+}
+
+func (o *outlet) closeIfDrained() {
+	if o.closing && o.inFlight == 0 {
+		o.dropLocked(net.ErrClosed)
+	}
+}
+
+// drop cuts the connection at once, and returns the first cause that it was given.
+func (o *outlet) drop(cause error) error {
+	o.mu.Lock()
+	defer o.mu.Unlock()
+	o.dropLocked(cause)
+	return o.dropped
+}
+
+func (o *outlet) dropLocked(cause error) {
+	if o.dropped != nil {
+		return
+	}
+	o.dropped = cause
+	wire := o.Conn
+	if secure, ok := wire.(*tls.Conn); ok {
+		wire = secure.NetConn() // closing TLS writes, and so can block
+	}
+	_ = wire.Close()
+}
+
+// finish closes the connection and waits until nothing more is being written.
+func (o *outlet) finish() {
+	_ = o.Close()
+	o.drainer.Wait()
+}
