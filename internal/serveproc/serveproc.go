@@ -26,7 +26,7 @@ const patience = time.Minute
 // Build compiles the teahouse command into a folder, from anywhere inside the module.
 func Build(dir string) (string, error) {
 	binary := filepath.Join(dir, "teahouse")
-	if output, err := exec.Command("go", "build", "-o", binary, "teahouse/cmd/teahouse").CombinedOutput(); err != nil {
+	if output, err := exec.Command("go", "build", "-ldflags=-w", "-o", binary, "teahouse/cmd/teahouse").CombinedOutput(); err != nil {
 		return "", fmt.Errorf("building teahouse: %w\n%s", err, output)
 	}
 	return binary, nil
