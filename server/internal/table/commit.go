@@ -10,6 +10,7 @@ import (
 	"go.uber.org/zap"
 
 	"teahouse/engine"
+	"teahouse/protocol"
 	"teahouse/server/internal/store"
 )
 
@@ -54,6 +55,9 @@ func (t *Table) save(change store.Change) error {
 	if bytes.Equal(snapshot.State, t.committed.state) && snapshot.Listed == t.committed.listed &&
 		change.Move == nil && change.Streak == nil {
 		return nil
+	}
+	if t.phase() == protocol.PhaseOver && !t.standing() {
+		snapshot.Keep = keepFinishedTable
 	}
 	change.Snapshot = &snapshot
 	members := t.members()

@@ -12,6 +12,7 @@ import (
 // How long a table that nobody comes back to is kept.
 const (
 	keepTable         = 90 * 24 * time.Hour
+	keepFinishedTable = 2 * 24 * time.Hour
 	keepStandingTable = 365 * 24 * time.Hour
 )
 
