@@ -1,14 +1,17 @@
-// A person at the game screen, who makes moves with a finger, a mouse or the keyboard alone.
+// A person at the game screen, who makes moves with a finger or the keyboard alone.
 import assert from "node:assert/strict";
 import type { Locator, Page } from "playwright-core";
 import type { Move, State, Step } from "../src/protocol/types.gen";
+import { drag } from "./board-touch";
 import { type Seated, until } from "./steps";
 
-export type Input = "touch" | "mouse" | "keys";
+/** Who drags still taps, except to put a piece on a meld. */
+export type Input = "touch" | "drag" | "keys";
 
 export interface Person {
   page: Page;
   table: Seated;
+  input: Input;
   press(target: Locator): Promise<void>;
 }
 
@@ -34,9 +37,8 @@ async function pressByKeys(page: Page, target: Locator) {
 }
 
 export function person(page: Page, table: Seated, input: Input = "touch"): Person {
-  const press = (target: Locator) =>
-    input === "keys" ? pressByKeys(page, target) : input === "touch" ? target.tap() : target.click();
-  return { page, table, press };
+  const press = (target: Locator) => (input === "keys" ? pressByKeys(page, target) : target.tap());
+  return { page, table, input, press };
 }
 
 export const action = (page: Page, id: string) => page.locator(`.board [data-act="${id}"]`);
@@ -57,7 +59,11 @@ export function myTurn({ page, table }: Person): Promise<State> {
   });
 }
 
-async function stageStep({ page, press }: Person, { kind, pieces, as, tile, meld = 0, end }: Step) {
+async function stageStep({ page, input, press }: Person, { kind, pieces, as, tile, meld = 0, end }: Step) {
+  if (!pieces && input === "drag") {
+    const laid = page.locator(".meld").nth(meld).locator(".melded");
+    return drag(racked(page, tile), end === "low" ? laid.first() : laid.last());
+  }
   if (!pieces) {
     await press(racked(page, tile));
     return press(
