@@ -4,6 +4,7 @@ import { myTurn } from "./board-player";
 import { sitDown } from "./board-setting";
 import { centre, swipe } from "./board-touch";
 import { launchBrowser, onStage, PHONE } from "./harness";
+import { until } from "./steps";
 
 const DRAGS = 10;
 const STEPS = 60;
@@ -38,7 +39,8 @@ await onStage(browser, async (stage) => {
   const screen = { ...PHONE, deviceScaleFactor: 2, reducedMotion: "no-preference" } as const;
   const you = await sitDown(stage, { game: "okey", rules: "101" }, { screen });
   await myTurn(you);
-  await you.page.waitForFunction("document.querySelector('.racked:last-of-type .piece').getAnimations().length === 0");
+  const last = you.page.locator(".racked .piece").last();
+  await until("the deal to land", () => last.evaluate((piece) => piece.getAnimations().length === 0));
   await you.page.evaluate(WATCH_FRAMES);
   console.table([await measure(you.page, 1), await measure(you.page, 4)]);
 }).finally(() => browser.close());

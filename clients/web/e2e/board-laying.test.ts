@@ -128,8 +128,8 @@ browserTest("a phone holds 22 tiles beside 20 melds, either way up", async (stag
   for (const { viewport } of [PHONE, LANDSCAPE]) {
     await page.setViewportSize(viewport);
     await page.locator(viewport === PHONE.viewport ? ".board.portrait" : ".board.landscape").waitFor();
-    await page.waitForFunction(`(({ scrollHeight, clientHeight }) => scrollHeight <= clientHeight)(
-      document.querySelector(".melds ul"))`);
+    const table = page.locator(".melds ul");
+    await until("the melds to fit", () => table.evaluate((list) => list.scrollHeight <= list.clientHeight));
     assert.deepEqual([await page.locator(".racked").count(), await page.locator(".meld").count()], [22, 20]);
     await assertInReach(page);
   }

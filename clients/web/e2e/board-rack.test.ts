@@ -68,12 +68,11 @@ browserTest("pieces are dragged from the stock and to the pile, and a slip disca
 
   await page.evaluate(`new MutationObserver(() => (window.flew ||= document.querySelector(".flier") !== null))
     .observe(document.querySelector(".board"), { childList: true })`);
-  await piece.hover();
   const tile = (await piece.getAttribute("data-id"))?.split("/")[0];
   await drag(piece, page.locator('[data-spot="pile-0"]'));
-  await until("the discard", () => (you.table.state() as RummyState).view.piles[0]?.length || moves(you) > 1);
+  await until("the discard", () => moves(you) > 1);
   assert.deepEqual(you.table.sent.flatMap((sent) => ("move" in sent ? [sent.move] : []))[1], { kind: "discard", tile });
-  await page.waitForFunction("window.flew");
+  await until("a piece to travel", () => page.evaluate("window.flew"));
   await page.locator(".flier").first().waitFor({ state: "detached" });
 });
 
@@ -86,7 +85,7 @@ browserTest("a tap shows at once as pending, and is sent once", async (stage) =>
   for (let taps = 0; taps < 3; taps++) await swipe(page, at, at, 0);
   await page.locator(".racked").last().tap();
   assert.equal(await page.locator(".racked.pending").getAttribute("data-id"), `${tile}/0`);
-  await page.waitForFunction("held.length > 0");
+  await until("the move", () => page.evaluate("held.length"));
   assert.equal(await page.evaluate("held.length"), 1);
   await page.evaluate("held[0]()");
   await page.locator(".line-tile").first().waitFor();

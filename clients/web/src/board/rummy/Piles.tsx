@@ -44,19 +44,21 @@ export function Pile({ turn, pile, browse }: { turn: Turn; pile: number; browse:
         data-spot={`pile-${pile}`}
         data-drop={discard || putBack ? 36 : undefined}
         disabled={!run}
-        aria-label={list([`${pileName(state, pile)}: ${top ? pieceName(top, okey) : t("table.empty")}`, doing])}
         {...handle({ tap: () => run?.(), drag: (heap) => take && dragToRack(heap, turn.rack, take) })}
       >
         {under && (
-          <span class="under">
+          <span class="under" aria-hidden="true">
             <PieceView piece={under} okey={okey} />
           </span>
         )}
         {top && (
-          <span class="top">
+          <span class="top" aria-hidden="true">
             <PieceView piece={top} okey={okey} />
           </span>
         )}
+        <span class="sr-only">
+          {list([`${pileName(state, pile)}: ${top ? pieceName(top, okey) : t("table.empty")}`, doing])}
+        </span>
       </button>
       {caption && <span aria-hidden="true">{caption}</span>}
     </div>

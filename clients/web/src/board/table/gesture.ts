@@ -61,6 +61,8 @@ function follow(down: PointerEvent, gesture: Gesture) {
 /** An element's handlers. A click with no pointer behind it, from a key or a screen reader, is a tap. */
 export const handle = (gesture: Gesture) => ({
   onPointerDown: (event: PointerEvent) => follow(event, gesture),
+  // Otherwise Chrome takes a quick drag for a fling, and swallows the next tap to stop it.
+  onTouchMove: (event: TouchEvent) => event.preventDefault(),
   onClick(event: MouseEvent) {
     event.stopPropagation();
     if (!event.isTrusted || event.timeStamp - released > ECHO_MS) gesture.tap({ x: event.clientX, y: event.clientY });

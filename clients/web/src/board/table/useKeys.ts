@@ -1,5 +1,5 @@
 import type { RefObject } from "preact";
-import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { wakeSound } from "./sound";
 
 /**
@@ -8,15 +8,17 @@ import { wakeSound } from "./sound";
  */
 export function useKeys(board: RefObject<HTMLElement>): void {
   const typing = useRef(false);
+  const isAround = (target: EventTarget | null) =>
+    target instanceof Node && (target.contains(board.current) || board.current?.contains(target));
   const rescue = () => {
     const focused = document.activeElement;
-    if (!typing.current || (focused !== document.body && !focused?.matches(".board :disabled"))) return;
+    if (!typing.current || (!focused?.contains(board.current) && !focused?.matches(".board :disabled"))) return;
     board.current?.querySelector<HTMLElement>('.rack [tabindex="0"]')?.focus();
   };
   useLayoutEffect(rescue);
-  useEffect(() => {
+  useLayoutEffect(() => {
     const onKey = (event: KeyboardEvent) => {
-      const inside = event.target === document.body || board.current?.contains(event.target as Node);
+      const inside = isAround(event.target);
       typing.current = Boolean(inside);
       wakeSound();
       const letter = /^Key(.)$/.exec(event.code)?.[1];

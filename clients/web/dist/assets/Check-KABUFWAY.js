@@ -1,1 +1,0 @@
-import{a}from"./chunk-VFFCHU45.js";import"./chunk-2OM33TEP.js";import"./chunk-E3FCDWF4.js";import"./chunk-OFVDAAYA.js";import"./chunk-2KX5SLAC.js";import"./chunk-BEFD7T3C.js";import"./chunk-ZDXQZHYX.js";import"./chunk-QMARMWXL.js";import"./chunk-MDXE64II.js";export{a as default};

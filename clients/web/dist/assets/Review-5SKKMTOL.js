@@ -1,1 +1,0 @@
-import{a}from"./chunk-4FFKUSHW.js";import"./chunk-E3FCDWF4.js";import"./chunk-OFVDAAYA.js";import"./chunk-5SVHUHPQ.js";import"./chunk-VYBQOYHB.js";import"./chunk-ZDXQZHYX.js";import"./chunk-QMARMWXL.js";import"./chunk-MDXE64II.js";export{a as default};
