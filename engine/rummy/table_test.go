@@ -41,6 +41,7 @@ type deal struct {
 type table struct {
 	engine.Hand[rummy.Move, rummy.View, rummy.Event]
 	t     *testing.T
+	setup engine.Setup
 	steps int
 }
 
@@ -56,7 +57,7 @@ func (d deal) start(t *testing.T) *table {
 	if err != nil {
 		t.Fatal(err)
 	}
-	tb := &table{Hand: ruleSets[d.rules].Deal(setup, d.standing, engine.NewShuffler(engine.Seed{})), t: t}
+	tb := &table{Hand: ruleSets[d.rules].Deal(setup, d.standing, engine.NewShuffler(engine.Seed{})), t: t, setup: setup}
 	if d.hands == nil {
 		return tb
 	}

@@ -82,16 +82,27 @@ func (p *position) taking(top meld.Piece) *position {
 // playing is the position after a lay.
 func (p *position) playing(steps []lay.Step) *position {
 	after := *p
+	after.play(steps)
+	return &after
+}
+
+func (p *position) play(steps []lay.Step) {
 	if len(steps) == 0 {
-		return &after
+		return
 	}
-	after.Play(steps)
-	for face := range p.Hand.Faces().All() {
-		for range p.Hand.Count(face) - after.Hand.Count(face) {
-			after.faceUp.Add(face)
+	before := p.Hand
+	p.Play(steps)
+	for face := range before.Faces().All() {
+		for range before.Count(face) - p.Hand.Count(face) {
+			p.faceUp.Add(face)
 		}
 	}
-	return &after
+	for range before.Wilds() - p.Hand.Wilds() {
+		p.faceUp.Add(meld.Wild)
+	}
+	for range p.Hand.Wilds() - before.Wilds() {
+		p.faceUp.Remove(meld.Wild)
+	}
 }
 
 func pickUp(take bool) rummy.Move {

@@ -14,7 +14,7 @@ var (
 	randomPlays  = engine.Wording{Key: "lay.level.random", Text: "Plays at random, but never misses a way out."}
 	classicPlays = engine.Wording{Key: "lay.level.classic", Text: "Opens and lays whenever it can, and throws its highest ungrouped piece."}
 	regularPlays = engine.Wording{Key: "lay.level.regular", Text: "Keeps the pieces most likely to grow into melds, wins wildcards back, and avoids penalties."}
-	masterPlays  = engine.Wording{Key: "lay.level.master", Text: "Tries each choice against hundreds of possible draws, and imagines the next seat's hand so as not to feed it."}
+	masterPlays  = engine.Wording{Key: "lay.level.master", Text: "Times its opening, tries each discard against many possible draws, and imagines the next seat's hand so as not to feed it."}
 )
 
 // Players is the bots and the coach of the lay-down rule set whose setups give these houses.

@@ -16,8 +16,10 @@ func (d *decision) regular() rummy.Move {
 }
 
 // usualTurn is how regular plays once it has its piece.
-func (p *position) usualTurn() lay.Plan {
-	steps := p.usualLay()
+func (p *position) usualTurn() lay.Plan { return p.finishing(p.usualLay()) }
+
+// finishing adds regular's discard to a lay.
+func (p *position) finishing(steps []lay.Step) lay.Plan {
 	return lay.Plan{Steps: steps, Discard: p.playing(steps).usualDiscard()}
 }
 
@@ -39,12 +41,18 @@ func (p *position) usualLay() []lay.Step {
 // endIsNear reports whether this may well be the seat's last turn.
 func (p *position) endIsNear() bool {
 	const fewPieces = 3
+	return p.turnsLeft() == 0 || p.fewestOpposing() <= fewPieces
+}
+
+// fewestOpposing is the size of the smallest hand among the opponents.
+func (p *position) fewestOpposing() int {
+	fewest := meld.MaxPieces
 	for seat, count := range p.counts[:p.seats] {
-		if count <= fewPieces && !p.Allied(seat, p.Seat) {
-			return true
+		if !p.Allied(seat, p.Seat) {
+			fewest = min(fewest, count)
 		}
 	}
-	return p.turnsLeft() == 0
+	return fewest
 }
 
 // pairsLookBetter reports whether pairs are a nearer way to open than melds. They must be clearly
