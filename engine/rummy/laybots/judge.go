@@ -3,6 +3,7 @@ package laybots
 import (
 	"math"
 	"reflect"
+	"slices"
 
 	"teahouse/engine"
 	"teahouse/engine/meld"
@@ -20,7 +21,7 @@ const (
 // judge plays both moves out in the same imagined hands. Cost is in points of lead over the opponents.
 func (d *decision) judge(played rummy.Move) engine.Verdict[rummy.Move] {
 	verdict := engine.Verdict[rummy.Move]{Best: d.master(), Unit: engine.UnitPoints}
-	if reflect.DeepEqual(played, verdict.Best) {
+	if reflect.DeepEqual(played, verdict.Best) || !d.allows(played) {
 		return verdict
 	}
 	actual, better, dealer := d.line(played), d.line(verdict.Best), d.newDealer()
@@ -34,6 +35,15 @@ func (d *decision) judge(played rummy.Move) engine.Verdict[rummy.Move] {
 	mean := sum / worlds
 	verdict.Cost, verdict.Noise = max(mean, 0), 2*math.Sqrt(max(squares/worlds-mean*mean, 0)/(worlds-1))
 	return verdict
+}
+
+// allows reports whether a move could have been recorded here. No other can be played out.
+func (d *decision) allows(move rummy.Move) bool {
+	if move.Kind == rummy.KindLay && !d.drawing {
+		_, err := d.pack.ReadLay(&d.Turn, move)
+		return err == nil
+	}
+	return slices.ContainsFunc(d.sight.Legal, func(listed rummy.Move) bool { return reflect.DeepEqual(listed, move) })
 }
 
 // deficit is how many more points the seat's side scored than an opposing side did on average.
@@ -54,8 +64,8 @@ func (d *decision) deficit(points [lay.MaxSeats]int) float64 {
 
 // line makes a move in an imagined hand, and plans the rest of that turn.
 func (d *decision) line(move rummy.Move) func(*world) lay.Plan {
-	switch {
-	case move.Kind == rummy.KindTake && d.top != meld.None:
+	switch move.Kind {
+	case rummy.KindTake:
 		// Who takes a piece has decided to lay it, if any lay can.
 		if lays := d.taking(d.top).lays(); len(lays) > 0 {
 			return func(w *world) lay.Plan {
@@ -63,14 +73,14 @@ func (d *decision) line(move rummy.Move) func(*world) lay.Plan {
 				return w.finishing(lays[0])
 			}
 		}
-	case move.Kind == rummy.KindPutBack && d.Taken != meld.None:
+	case rummy.KindPutBack:
 		return func(w *world) lay.Plan {
 			w.Hand, w.faceUp, w.Taken = w.Hand.Without(d.Taken), w.faceUp.With(d.Taken), meld.None
 			return w.drawAndPlan()
 		}
-	case move.Kind == rummy.KindDiscard:
+	case rummy.KindDiscard:
 		return func(*world) lay.Plan { return lay.Plan{Discard: d.pack.Face(move.Tile)} }
-	case move.Kind == rummy.KindLay:
+	case rummy.KindLay:
 		plan, _ := d.pack.ReadLay(&d.Turn, move)
 		return func(w *world) lay.Plan {
 			if plan.Discard != meld.None {

@@ -1,1 +1,0 @@
-import{a}from"./chunk-R6MTINCJ.js";import"./chunk-2OM33TEP.js";import"./chunk-3LIW2DES.js";import"./chunk-AHUEKLQ7.js";import"./chunk-UWK6C7LG.js";import"./chunk-BEFD7T3C.js";import"./chunk-NVJWWKP3.js";import"./chunk-IG26QZ5K.js";import"./chunk-MDXE64II.js";export{a as default};

@@ -1,1 +1,0 @@
-import{a}from"./chunk-JZUIF7IN.js";import"./chunk-3LIW2DES.js";import"./chunk-AHUEKLQ7.js";import"./chunk-NJ3S2AFV.js";import"./chunk-CI7VZPNC.js";import"./chunk-NVJWWKP3.js";import"./chunk-IG26QZ5K.js";import"./chunk-MDXE64II.js";export{a as default};
