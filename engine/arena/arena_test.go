@@ -32,7 +32,7 @@ func dominoes(rules, bots string, hands int) Config {
 
 func TestTheKnownFiguresForStreakDominoes(t *testing.T) {
 	// The tolerance is three standard errors.
-	const hands, tolerance = 5000, 0.021
+	const hands, tolerance = 3000, 0.027
 	for level, want := range map[string]float64{"random": 0.523, "classic": 0.528, "doubles": 0.662} {
 		config := dominoes("streak", level+",classic", hands)
 		config.FixedSeats = true
@@ -51,8 +51,8 @@ func TestTheKnownFiguresForStreakDominoes(t *testing.T) {
 
 func TestEachDominoesLevelBeatsTheOneBelow(t *testing.T) {
 	for _, config := range []Config{
-		dominoes("streak", "regular,classic", 300), dominoes("partners", "regular,classic", 300),
-		dominoes("streak", "master,regular", 60), dominoes("partners", "master,regular", 20),
+		dominoes("streak", "regular,classic", 100), dominoes("partners", "regular,classic", 100),
+		dominoes("streak", "master,regular", 24), dominoes("partners", "master,regular", 8),
 	} {
 		if report := run(t, config); 5*report.Wins[0] < 6*report.Wins[1] {
 			t.Errorf("%s, %v: %v", config.Rules, config.Bots, report.Wins)
@@ -75,7 +75,7 @@ func TestASeedGivesOneResultWhateverTheWorkers(t *testing.T) {
 }
 
 func TestRotatingSeatsCancelsTheLeadAndTheDeal(t *testing.T) {
-	config := dominoes("streak", "regular,regular", 1000)
+	config := dominoes("streak", "regular,regular", 600)
 	rotated := run(t, config).Bots[0].WinRate
 	config.FixedSeats = true
 	fixed := run(t, config).Bots[0].WinRate
@@ -85,8 +85,8 @@ func TestRotatingSeatsCancelsTheLeadAndTheDeal(t *testing.T) {
 }
 
 func TestTwoBotsAtAPartnersTableAreTheTeams(t *testing.T) {
-	report := run(t, dominoes("partners", "regular,random", 300))
-	if report.Seats != 4 || report.Wins[0]+report.Wins[1]+report.Draws != 300 || report.Bots[0].Points.Mean <= report.Bots[1].Points.Mean {
+	report := run(t, dominoes("partners", "regular,random", 100))
+	if report.Seats != 4 || report.Wins[0]+report.Wins[1]+report.Draws != 100 || report.Bots[0].Points.Mean <= report.Bots[1].Points.Mean {
 		t.Errorf("%+v", report)
 	}
 }

@@ -77,7 +77,9 @@ func (g *toy) Result() (engine.Result, bool) {
 	return engine.Result{Winners: []engine.Seat{1}, Hands: g.places[:2]}, g.Turn() == engine.Nobody
 }
 
-func (g *toy) Reveal() engine.Layout { return engine.Layout{Hands: slices.Clone(g.places[:2]), Stock: g.places[2]} }
+func (g *toy) Reveal() engine.Layout {
+	return engine.Layout{Hands: slices.Clone(g.places[:2]), Stock: g.places[2]}
+}
 
 func toySuite(fault string) Suite[string, toyView, string] {
 	type sight = engine.Sight[string, toyView, string]

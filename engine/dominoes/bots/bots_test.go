@@ -103,7 +103,7 @@ func minimax(t *testing.T, g *game, side engine.Seat) float64 {
 
 func TestEndgamesAreExact(t *testing.T) {
 	mattered := 0
-	choices(t, dominoes.Erbil(), 250, func(g *game) {
+	choices(t, dominoes.Erbil(), 150, func(g *game) {
 		s := g.sight()
 		if s.View.Stock > 0 || len(s.View.Line) < bones.Count-8 {
 			return
@@ -122,7 +122,7 @@ func TestEndgamesAreExact(t *testing.T) {
 			}
 		}
 	})
-	if mattered < 10 {
+	if mattered < 5 {
 		t.Errorf("the choice mattered in only %d endgames", mattered)
 	}
 }

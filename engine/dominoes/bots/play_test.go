@@ -56,7 +56,7 @@ func (g *game) sight() sight {
 // choices visits every position with more than one move in some hands of random play.
 func choices(t testing.TB, rules dominoes.Rules, hands int, visit func(*game)) {
 	for seed := range hands {
-		for g, rng := deal(rules, seed), seeded(seed); g.Turn() != engine.Nobody; g.play(t, random(g.sight(), rng)) {
+		for g, rng := deal(rules, seed), seeded(seed); g.Turn() != engine.Nobody; g.play(t, random(sight{Legal: g.Legal()}, rng)) {
 			if len(g.Legal()) > 1 {
 				visit(g)
 			}
