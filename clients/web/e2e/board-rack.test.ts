@@ -165,6 +165,19 @@ browserTest("a table without assistance or browsing shows neither", async (stage
   assert.equal(await you.page.locator('[data-spot="pile-1"]').isEnabled(), false);
 });
 
+browserTest("your turn comes with a buzz, unless you mute it", async (stage) => {
+  const you = await sitDown(stage, OKEY);
+  const { page } = you;
+  await page.evaluate("window.buzzes = 0; navigator.vibrate = () => ++buzzes; 0");
+  for (const muted of [false, true]) {
+    if (muted) await action(page, "mute").tap();
+    await make(you, { kind: "draw" });
+    await make(you, sensible(await myTurn(you)));
+    await myTurn(you);
+    assert.equal(await page.evaluate("buzzes"), 1);
+  }
+});
+
 browserTest("Arabic mirrors neither runs nor the order of play, and the large mode stays in reach", async (stage) => {
   const you = await sitDown(stage, { game: "okey", rules: "turkish" }, { screen: { ...PHONE, locale: "ar" } });
   const { page } = you;

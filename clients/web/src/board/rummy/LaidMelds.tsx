@@ -118,7 +118,7 @@ export function LaidMelds({ turn }: { turn: Turn }) {
   const lengths = melds.map((meld) => meld.pieces.length);
   const gap = frame.roomy ? 16 : 8;
   const inside = { width: box.width - 2 * gap, height: box.height - 2 * gap };
-  const size = widestThatFits(lengths, inside, gap, SMALLEST, frame.roomy ? 44 : 29);
+  const size = widestThatFits(lengths, inside, gap, SMALLEST, frame.roomy ? 44 : 32);
   const total = turn.draft?.steps.length ? progress(turn) : undefined;
   return (
     <section class={classes("melds", pending?.kind === "lay" && "sending")} ref={ref} aria-label={t("table.melds")}>

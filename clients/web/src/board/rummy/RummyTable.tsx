@@ -89,7 +89,12 @@ export function RummyTable({ scene }: { scene: Scene<RummyState> }) {
     >
       {laying && <LaidMelds turn={turn} />}
       <div class="board-middle">
-        <Stock scene={scene} rack={turn.rack} label={t("table.stock")} draw={turn.sender("draw")} />
+        <Stock
+          scene={scene}
+          rack={turn.rack}
+          label={view.reshuffles ? t("table.restocked", { number: view.reshuffles + 1 }) : t("table.stock")}
+          draw={turn.sender("draw")}
+        />
         {piles.length === 1 && piles}
         {indicator && okey && (
           <div class="turned">

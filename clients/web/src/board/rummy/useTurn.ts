@@ -107,6 +107,7 @@ export function useTurn(scene: Scene<RummyState>) {
     },
     /** A tap adds to the choice only where the pieces could be melded together. */
     tap(item: Racked) {
+      if (scene.pending) return;
       const others = rack.chosen.filter((other) => other.id !== item.id);
       const together = laying && couldMeld([...others, item].map(pieceOf), rules);
       doubt(undefined);

@@ -134,4 +134,5 @@ export default {
   "act.hinted": "جهّز التلميح",
   "table.source": "للأخذ",
   "table.own": "لك",
+  "table.restocked": "الكومة {number} من 3",
 };

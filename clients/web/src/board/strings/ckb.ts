@@ -134,4 +134,5 @@ export default {
   "act.hinted": "ئامۆژگارییەکە ئامادە بکە",
   "table.source": "هەڵگرتن",
   "table.own": "هی تۆ",
+  "table.restocked": "کۆمەڵەی {number} لە 3",
 };

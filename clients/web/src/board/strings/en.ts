@@ -133,4 +133,5 @@ export default {
   "act.hinted": "Stage the hint",
   "table.source": "To take",
   "table.own": "Yours",
+  "table.restocked": "Stock {number} of 3",
 };

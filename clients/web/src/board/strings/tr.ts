@@ -134,4 +134,5 @@ export default {
   "act.hinted": "İpucunu hazırla",
   "table.source": "Alınacak",
   "table.own": "Sizin",
+  "table.restocked": "Deste {number}/3",
 };

@@ -8,11 +8,12 @@ import { wakeSound } from "./sound";
  */
 export function useKeys(board: RefObject<HTMLElement>): void {
   const typing = useRef(false);
+  // Another part of the page keeps the keys only while one of its controls has the focus.
   const isAround = (target: EventTarget | null) =>
-    target instanceof Node && (target.contains(board.current) || board.current?.contains(target));
+    target instanceof HTMLElement && (target.tabIndex < 0 || board.current?.contains(target));
   const rescue = () => {
     const focused = document.activeElement;
-    if (!typing.current || (!focused?.contains(board.current) && !focused?.matches(".board :disabled"))) return;
+    if (!typing.current || (focused !== document.body && !focused?.matches(".board :disabled"))) return;
     board.current?.querySelector<HTMLElement>('.rack [tabindex="0"]')?.focus();
   };
   useLayoutEffect(rescue);
@@ -33,6 +34,7 @@ export function useKeys(board: RefObject<HTMLElement>): void {
     const changes = new MutationObserver(rescue);
     if (board.current)
       changes.observe(board.current, { childList: true, subtree: true, attributeFilter: ["disabled"] });
+    if (navigator.userActivation?.hasBeenActive) wakeSound();
     addEventListener("keydown", onKey);
     addEventListener("click", onClick, true);
     return () => {

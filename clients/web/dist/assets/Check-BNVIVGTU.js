@@ -1,1 +1,0 @@
-import{a}from"./chunk-BK2A2P5H.js";import"./chunk-2OM33TEP.js";import"./chunk-QFZ63RDP.js";import"./chunk-OBY5XMMI.js";import"./chunk-5ZWT4IAO.js";import"./chunk-BEFD7T3C.js";import"./chunk-N624ULJ6.js";import"./chunk-PWBV3UDP.js";import"./chunk-MDXE64II.js";export{a as default};

@@ -1,1 +1,0 @@
-import{a}from"./chunk-C53J6SRY.js";import"./chunk-QFZ63RDP.js";import"./chunk-OBY5XMMI.js";import"./chunk-2KYQERZR.js";import"./chunk-A75PPH5A.js";import"./chunk-N624ULJ6.js";import"./chunk-PWBV3UDP.js";import"./chunk-MDXE64II.js";export{a as default};
