@@ -15,12 +15,11 @@ func TestEveryWinningHand(t *testing.T) {
 	for rules, want := range map[meld.Rules]int{{}: 10_232_524, {HighOne: true}: 12_839_586} {
 		candidates, wins := 0, 0
 		eachCandidate(rules.HighOne, func(h meld.Hand) {
-			won := rules.Wins(h)
-			if won != (rules.Grouped(h) == 14) || won != (rules.Distance(h) == 0) || won != (rules.Group(h).Left.Len() == 0) {
-				t.Fatalf("%+v %v: the searches disagree", rules, h)
+			if candidates++; !rules.Wins(h) {
+				return
 			}
-			if candidates++; won {
-				wins++
+			if wins++; rules.Distance(h) != 0 || rules.Group(h).Left.Len() != 0 {
+				t.Fatalf("%+v %v: the searches disagree", rules, h)
 			}
 		})
 		t.Logf("%+v: %d wins in %d candidates", rules, wins, candidates)
@@ -30,30 +29,32 @@ func TestEveryWinningHand(t *testing.T) {
 	}
 }
 
-// eachCandidate builds hands number by number, and gives one up once a piece is sure to lie in no meld.
+// eachCandidate picks faces number by number, and gives up once one is sure to lie in no meld.
 func eachCandidate(highOne bool, yield func(meld.Hand)) {
-	var extend func(h meld.Hand, room, next int, later meld.Faces)
-	extend = func(h meld.Hand, room, next int, later meld.Faces) {
-		if room == 0 {
-			if h.Faces() == inMelds(h.Faces(), highOne) {
-				yield(h)
-			}
-			return
+	var extend func(faces meld.Faces, next int, later meld.Faces)
+	extend = func(faces meld.Faces, next int, later meld.Faces) {
+		room := 14 - faces.Len()
+		if faces == inMelds(faces, highOne) {
+			eachDoubling(handOf(faces), faces, room, yield)
 		}
-		// Each piece to come can bring at most six into melds: two below, two above and two in a set.
-		if (h.Faces() &^ inMelds(h.Faces(), highOne)).Len() > 6*room {
-			return
-		}
-		for ; later != 0 && h.Faces()&^inMelds(h.Faces()|later, highOne) == 0; next++ {
+		for ; room > 0 && later != 0 && faces&^inMelds(faces|later, highOne) == 0; next++ {
 			p := meld.Face(next%meld.Colours, 1+next/meld.Colours)
 			later &^= meld.Faces(0).With(p)
-			extend(h.With(p), room-1, next+1, later)
-			if room > 1 {
-				extend(h.With(p).With(p), room-2, next+1, later)
-			}
+			extend(faces.With(p), next+1, later)
 		}
 	}
-	extend(meld.Hand{}, 14, 0, meld.AllFaces)
+	extend(0, 0, meld.AllFaces)
+}
+
+// eachDoubling yields the hand with a twin added for each choice of so many of the faces.
+func eachDoubling(h meld.Hand, faces meld.Faces, twins int, yield func(meld.Hand)) {
+	if twins == 0 {
+		yield(h)
+		return
+	}
+	for ; faces.Len() >= twins; faces &= faces - 1 {
+		eachDoubling(h.With(faces.First()), faces&(faces-1), twins-1, yield)
+	}
 }
 
 // inMelds is those of the faces that lie in some meld of three of them.

@@ -24,9 +24,6 @@ func (r Rules) groupSearch(s *groupSearch, h Hand, floor int) {
 // visit counts the grouping with no more sets, and those with more in the open numbers. The sets so
 // far hold grouped pieces, and small of them have room for a fourth.
 func (s *groupSearch) visit(h Hand, open numberSet, grouped, small int) {
-	if s.most == s.pieces-1 && cannotWin(h, open, s.highOne) {
-		return
-	}
 	two, three := h.once.shared()
 	pairs := open & two &^ three
 	for rich := open & three; rich != 0; rich &= rich - 1 {
@@ -65,10 +62,14 @@ func (s *groupSearch) visit(h Hand, open numberSet, grouped, small int) {
 
 func (s *groupSearch) trySet(h Hand, open numberSet, naturals Faces, grouped, small int) {
 	size := max(naturals.Len(), smallSet)
+	h = h.less(naturals)
 	h.wilds -= size - naturals.Len()
+	if s.most == s.pieces-1 && cannotWin(h, open, s.highOne) {
+		return
+	}
 	s.trail.sets[s.trail.count] = naturals
 	s.trail.count++
-	s.visit(h.less(naturals), open, grouped+size, small+fullSet-size)
+	s.visit(h, open, grouped+size, small+fullSet-size)
 	s.trail.count--
 }
 

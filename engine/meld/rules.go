@@ -21,10 +21,10 @@ func (r Rules) Wins(h Hand) bool {
 	if cannotWin(h, allNumbers, r.HighOne) {
 		return false
 	}
-	prepare(h)
+	tablesOnce.Do(tables.build)
 	var s groupSearch
 	r.groupSearch(&s, h, h.Len()-1)
-	return s.most == h.Len()
+	return s.most == s.pieces
 }
 
 // Grouped is the most pieces that can lie in melds at once. Pairs count only if all seven are there.
