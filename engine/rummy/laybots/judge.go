@@ -11,9 +11,10 @@ import (
 	"teahouse/engine/rummy/internal/lay"
 )
 
-// A verdict plays out imagined hands until it has played so many turns, within these bounds.
+// A verdict plays out imagined hands until it has done judgedWork, within these bounds. A turn's
+// work is the square of the size of a dealt hand.
 const (
-	judgedTurns  = 2000
+	judgedWork   = 500_000
 	fewestWorlds = 30
 	mostWorlds   = 400
 )
@@ -25,6 +26,7 @@ func (d *decision) judge(played rummy.Move) engine.Verdict[rummy.Move] {
 		return verdict
 	}
 	actual, better, dealer := d.line(played), d.line(verdict.Best), d.newDealer()
+	judgedTurns := judgedWork / (d.house.HandSize * d.house.HandSize)
 	var worlds, sum, squares float64
 	for turns := 0; worlds < fewestWorlds || worlds < mostWorlds && turns < judgedTurns; worlds++ {
 		one := dealer.world()

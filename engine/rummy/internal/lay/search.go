@@ -28,19 +28,25 @@ type search struct {
 // WayOut is a lay that leaves only the discard, if there is any. Where it doubles the score, it
 // throws a wildcard if it can.
 func (t *Turn) WayOut() (Plan, bool) {
-	s := search{Turn: *t, goingOut: true}
-	for _, discard := range [...]meld.Piece{meld.Wild, meld.None} {
-		if discard == meld.Wild && !t.WildThrowDoubles {
+	plan, found := t.wayOut(meld.None)
+	if found && t.WildThrowDoubles {
+		if doubled, can := t.wayOut(meld.Wild); can {
+			return doubled, true
+		}
+	}
+	return plan, found
+}
+
+// wayOut throws this piece, or any if it is meld.None. Pairs go first, since they double the score.
+func (t *Turn) wayOut(discard meld.Piece) (Plan, bool) {
+	s := search{Turn: *t, goingOut: true, discard: discard}
+	for _, way := range [...]Opening{WithPairs, WithMelds} {
+		if opened := t.Opened(); opened != way && opened != Unopened || way == WithPairs && t.PairBar == 0 {
 			continue
 		}
-		for _, way := range [...]Opening{WithPairs, WithMelds} {
-			if opened := t.Opened(); opened != way && opened != Unopened || way == WithPairs && t.PairBar == 0 {
-				continue
-			}
-			s.melding, s.pairing, s.discard = way == WithMelds, t.MayPair(way), discard
-			if s.swapFrom(0, t.Hand) {
-				return Plan{Steps: slices.Clone(s.steps[:s.depth]), Discard: s.discard}, true
-			}
+		s.melding, s.pairing = way == WithMelds, t.MayPair(way)
+		if s.swapFrom(0, t.Hand) {
+			return Plan{Steps: slices.Clone(s.steps[:s.depth]), Discard: s.discard}, true
 		}
 	}
 	return Plan{}, false
@@ -79,10 +85,33 @@ func (s *search) swapFrom(first int, held meld.Hand) bool {
 	switch {
 	case !s.goingOut:
 		return s.useTaken(held)
+	case s.hopeless(held):
+		return false
 	case s.discard == meld.Wild:
 		return held.Wilds() > 0 && s.proceed(held.Without(meld.Wild))
 	}
 	return s.proceed(held)
+}
+
+// hopeless spares most hands the search: it counts the faces that cannot be laid without a
+// wildcard. One wildcard rescues at most four of them, two on each side, and the discard one more.
+func (s *search) hopeless(held meld.Hand) bool {
+	const rescuedByWild = 4
+	faces := held.Faces()
+	inRuns, fitting := faces&(faces>>1)&(faces>>2), s.Takes()&faces
+	placed := inRuns | inRuns<<1 | inRuns<<2 | fitting | fitting<<1 | fitting>>1
+	if s.pairing {
+		placed |= held.Twins()
+	}
+	stranded := 0
+	for face := range (faces &^ placed).All() {
+		set := Meld{Kind: meld.Set, Low: uint8(face.Number())}
+		byHighOne := s.HighOne && (face.Number() == 1 || face.Number() >= meld.Numbers-1)
+		if !byHighOne && (set.missing()&faces).Len() < smallest {
+			stranded++
+		}
+	}
+	return stranded > 1+rescuedByWild*held.Wilds()
 }
 
 // add lays off or swaps, and returns what is then held. The caller undoes it.

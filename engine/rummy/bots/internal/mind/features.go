@@ -76,7 +76,7 @@ func (o *Outlook) describePairs(in *network.Inputs, hand meld.Hand, byMelds int)
 func (o *Outlook) describeLoose(in *network.Inputs, hand, left meld.Hand, useful meld.Faces) {
 	near := shapes{o.Rules.HighOne}
 	held, loose := hand.Faces(), left.Faces()
-	grouped := held &^ loose | hand.Twins()&^left.Twins()
+	grouped := held&^loose | hand.Twins()&^left.Twins()
 	in.Level(left.Len()-1, 12)
 	in.Real(float32(left.Twins().Len()), float32((loose & grouped).Len()), float32(left.Wilds()))
 
