@@ -75,7 +75,7 @@ browserTest("a friend on another phone asks for their seat, and has it from the 
   await sees(found, "is yours from the next deal");
   assert.equal(await found.locator(".racked").count(), 0);
   await rushHand(host, table);
-  await button(host, "Play again").tap();
+  for (const page of [host, found]) await button(page, "Play again").tap();
   await found.locator(".racked").first().waitFor();
   assert.equal(claimant.state().seat, 1);
 });

@@ -79,13 +79,12 @@ export async function deal(host: Page): Promise<void> {
   await host.locator(".stage-board").waitFor();
 }
 
-/** Plays the page's seat to the end of the hand over its own socket, far faster than tapping would. */
-export async function rushHand(page: Page, table: Seated): Promise<State> {
-  const { hand } = table.state();
+/** Plays the page's seat over its own socket, far faster than tapping would: to the hand's end, or to a turn after a seq. */
+export async function rush(page: Page, table: Seated, lastSeq = Infinity): Promise<void> {
   await page.evaluate(`new Promise((resolve) => {
     const socket = window.latestSocket;
     const play = ({ phase, table, seq, legal, view }) => {
-      if (phase !== "playing") return resolve(socket.removeEventListener("message", hear));
+      if (phase !== "playing" || (seq > ${lastSeq} && legal.length)) return resolve(socket.removeEventListener("message", hear));
       const spare = view.grouping?.best_after_discard?.discard;
       const move =
         legal.find(({ kind }) => kind === "finish" || kind === "lay") ??
@@ -98,8 +97,12 @@ export async function rushHand(page: Page, table: Seated): Promise<State> {
     socket.addEventListener("message", hear);
     socket.send(JSON.stringify({ type: "join", table: "${table.code}" }));
   })`);
+}
+
+export async function rushHand(page: Page, table: Seated): Promise<State> {
+  await rush(page, table);
   await page.locator(".result").waitFor();
-  return until("the result", () => (table.state().hand >= hand && table.state().result ? table.state() : null));
+  return until("the result", () => table.state().result && table.state());
 }
 
 export const button = (page: Page, name: string | RegExp) => page.getByRole("button", { name, exact: true });

@@ -19,10 +19,6 @@ for (const game of ["dominoes", "okey", "konkan"]) {
     const page = await stage.page();
     const table = await openTable(page, await stage.house({ seed: 2 }), { game });
     await myTurn(person(page, table));
-    const heard =
-      page.evaluate<string>(`new Promise((resolve) => latestSocket.addEventListener("message", ({ data }) => {
-      if (JSON.parse(data).type === "hint") resolve(JSON.parse(data).move.kind);
-    }))`);
     await action(page, "hint").tap();
     assert.match(await page.locator(".board-hint").innerText(), /\w+ \w+.*\./s);
     await rushHand(page, table);

@@ -59,9 +59,16 @@ export class Table {
 
   /** Stops following. The seat is kept. */
   close(): void {
+    const following = link.online && !this.closed && !this.store.get().gone;
     this.closed = true;
     for (const stop of this.stops) stop();
-    if (link.online) link.ask({ type: "unfollow", table: this.code }).catch(() => {});
+    if (following) link.ask({ type: "unfollow", table: this.code }).catch(() => {});
+  }
+
+  /** Gives the seat up, and reports whether that went through. */
+  async leave(): Promise<boolean> {
+    this.closed = Boolean(await this.send({ type: "leave" }));
+    return this.closed;
   }
 
   async start(bots: string): Promise<void> {
@@ -84,6 +91,7 @@ export class Table {
     this.update({ pending: move });
     try {
       if (!this.current.get()) await this.caughtUp();
+      if (this.store.get().state?.seq !== state.seq) return false;
       await link.ask({ type: "move", table: this.code, seq: state.seq, move });
       return true;
     } catch (error) {

@@ -101,6 +101,7 @@ export default {
   "table.wait_host": "Waiting for {name} to deal",
   "table.no_host": "Take a seat to host this table.",
   "table.lock": "Lock the table to newcomers",
+  "table.watching": "You are watching",
   "table.watchers": "Watching: {count}",
   "table.pause": "Pause",
   "table.resume": "Resume",

@@ -53,7 +53,7 @@ const streakRow = ({ level, current, best }: Streak) => [levelName(level), curre
 const when = (time: number) =>
   new Date(time).toLocaleString([`${language()}-u-nu-latn`, "en-GB"], { dateStyle: "medium", timeStyle: "short" });
 
-function PastHands({ first }: { first: PastHand[] }) {
+function PastHands({ first, played }: { first: PastHand[]; played: number }) {
   const [older, setOlder] = useState<PastHand[][]>([]);
   const [reviewed, setReviewed] = useState<string | null>(null);
   const hands = [first, ...older].flat();
@@ -61,8 +61,8 @@ function PastHands({ first }: { first: PastHand[] }) {
     const page = await attempt({ type: "profile", before: hands[hands.length - 1]?.ended_at });
     if (page) setOlder([...older, page.hands]);
   };
-  // Only the server knows how long a page is, so a short first page cannot be told from a full one.
-  const exhausted = hands.length === 0 || older.some((page) => page.length < first.length);
+  // Tallies outlive the hands that they count, so an empty page also ends the list.
+  const exhausted = hands.length === 0 || hands.length >= played || older.some((page) => page.length === 0);
   return (
     <section class="panel stack">
       <h2>{t("profile.hands")}</h2>
@@ -136,6 +136,7 @@ export default function ProfilePage() {
       </Page>
     );
   }
+  const played = profile.tallies.reduce((sum, tally) => sum + tally.played, 0);
   return (
     <Page title={common("nav.profile")}>
       <div>
@@ -157,7 +158,7 @@ export default function ProfilePage() {
         heads={[common("new.bots"), t("profile.current"), t("profile.best")]}
         rows={profile.streaks.map(streakRow)}
       />
-      <PastHands key={profile.hands[0]?.replay} first={profile.hands} />
+      <PastHands key={profile.hands[0]?.replay} first={profile.hands} played={played} />
       <Keeping />
     </Page>
   );

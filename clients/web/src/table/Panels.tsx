@@ -53,7 +53,7 @@ export function Panels({ table, state, panel, onPanel }: Props & { panel: Panel 
   const close = () => onPanel(null);
   if (panel === "chat") return <ChatPanel table={table} watching={state.seat === null} onClose={close} />;
   if (panel === "leave") {
-    const leave = async () => (await table.send({ type: "leave" })) && navigate("/");
+    const leave = async () => (await table.leave()) && navigate("/");
     return <Confirm title={t("table.leave")} text={t("table.leave_warning")} onConfirm={leave} onClose={close} />;
   }
   const titles = {

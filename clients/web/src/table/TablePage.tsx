@@ -5,7 +5,7 @@ import { navigate, query } from "../lib/router";
 import { useStore } from "../lib/store";
 import { useWakeLock } from "../lib/wakeLock";
 import { rulesOf, titleOf } from "../net/house";
-import { explain } from "../net/session";
+import { explain, link } from "../net/session";
 import { followTable, type Table } from "../net/table";
 import type { State } from "../protocol/types.gen";
 import { t } from "../strings";
@@ -60,14 +60,15 @@ function Room({ table, state }: AtTable) {
   const result = useResultShown(state);
   const { pending, hint } = table.store.get();
   useWakeLock(state.phase === "playing" && !state.paused);
-  const goHome = () => {
-    if (isSpent(state)) void table.send({ type: "leave" });
+  const goHome = async () => {
+    if (isSpent(state) && link.online) await table.leave();
     navigate("/");
   };
+  const subtitle = [state.name, state.seat === null && t("table.watching")].filter(Boolean).join(" · ");
   const yourTurn = state.seat !== null && state.turn === state.seat;
   return (
     <div class="room" data-phase={state.phase} data-seq={state.seq} data-pending={pending !== null}>
-      <Bar played={state} name={state.name} tab={yourTurn ? t("table.your_turn") : titleOf(state)} onBack={goHome}>
+      <Bar played={state} name={subtitle} tab={yourTurn ? t("table.your_turn") : titleOf(state)} onBack={goHome}>
         {rulesOf(state)?.match && <Button icon="sheet" label={t("sheet.title")} onClick={() => setPanel("sheet")} />}
         <Button icon="book" label={t("table.rules")} onClick={() => setPanel("rules")} />
         <ChatButton table={table} open={panel === "chat"} onClick={() => setPanel("chat")} />

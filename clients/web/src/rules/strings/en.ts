@@ -55,17 +55,17 @@ A 1 may end a run after the 13, as in 12-13-1.
 You declare a win with Finish, so you are free to play on for a richer one.
 All begin with 20 points, and a win takes 2 from every opponent. Finishing with the okey as your throw doubles that, and so does winning with pairs.
 If you hold the indicator's twin, show it before your first throw to take 1 from every opponent.
-When the stock runs out, the hand is void and no win is scored.
+When the stock runs out, the hand is void and nothing is scored, not even a shown twin.
 Once somebody is down to 0 or below, the highest score takes the match. Partners keep one score, and lose each amount only once.`,
   "okey.101": `Everyone is dealt 21 tiles. The starter gets one more and does not draw. Play moves to the right, and a 1 never follows a 13.
 To open, lay sets and runs whose numbers add up to at least 101 in a single turn, or lay at least five pairs. There is no minimum if you go out in that same turn.
 After opening with pairs you may lay off, but start no set or run. Once anyone has opened with pairs, the other opened players may lay pairs too. If all four open with pairs, the hand is wiped and dealt again.
-Throwing the okey, or a tile that fits a meld on the table, costs a penalty of 101 unless it is your finishing throw.
+Throwing the okey, or a tile that fits a meld on the table, costs a penalty of 101, even before you have opened. A finishing throw is free.
 Going out scores −101. A player who never opened scores 202. The rest score the tiles that they hold, twice over if they opened with pairs; an okey among them is a penalty of 101 instead.
 Those scores, though not the penalties, double if the winner's last throw is the okey, double if the winner opened with pairs, and double if the winner went out in one turn while nobody had opened.
 When the stock is used up, the hand ends with that turn's throw, and all score as losers.
 The lowest total over five hands wins. With partners, the winner's partner pays only their penalties for throws. With a rising bar, you must open higher than your opponents did.`,
-  "konkan.erbil": `Two decks are shuffled with four jokers, which are wild. Everyone is dealt 14 cards, and one more is turned up to begin the pile.
+  "konkan.erbil": `Two decks are shuffled with four jokers, which are wild. Everyone is dealt 14 cards, and one more is turned up to begin the pile. Play moves to the left.
 Draw from the stock or take the top of the pile, then discard onto the pile.
 As soon as a discard leaves you with fourteen cards in sets and runs, you have won.
 When the stock is used up, all of the pile but its top card is shuffled to make a new one. The third time that it is used up, the hand is void.`,
