@@ -100,6 +100,7 @@ export default {
   "table.wait_host": "بانتظار أن يوزّع {name}",
   "table.no_host": "اجلس لتكون مضيف هذه الطاولة.",
   "table.lock": "أغلق الطاولة أمام القادمين",
+  "table.watching": "أنت تشاهد",
   "table.watchers": "المشاهدون: {count}",
   "table.pause": "إيقاف مؤقت",
   "table.resume": "تابع",

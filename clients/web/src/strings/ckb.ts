@@ -102,6 +102,7 @@ export default {
   "table.wait_host": "چاوەڕێی {name} دەکەین دابەش بکات",
   "table.no_host": "دانیشە تا ببیتە خانەخوێی ئەم مێزە.",
   "table.lock": "مێزەکە لە کەسی نوێ دابخە",
+  "table.watching": "تۆ بینەریت",
   "table.watchers": "بینەر: {count}",
   "table.pause": "ڕایبگرە",
   "table.resume": "بەردەوام بە",

@@ -102,6 +102,7 @@ export default {
   "table.wait_host": "Dağıtması beklenen: {name}",
   "table.no_host": "Masa sahibi olmak için oturun.",
   "table.lock": "Masayı yeni gelenlere kapat",
+  "table.watching": "İzliyorsunuz",
   "table.watchers": "İzleyen: {count}",
   "table.pause": "Duraklat",
   "table.resume": "Devam et",

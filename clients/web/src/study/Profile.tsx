@@ -51,7 +51,7 @@ function Figures({ title, heads, rows }: { title: string; heads: string[]; rows:
 const tallyRow = (tally: Tally) => [titleOf(tally), tally.played, tally.won, tally.drawn];
 const streakRow = ({ level, current, best }: Streak) => [levelName(level), current, best];
 const when = (time: number) =>
-  new Date(time).toLocaleString([`${language()}-u-nu-latn`, "en-GB"], { dateStyle: "medium", timeStyle: "short" });
+  new Date(time).toLocaleString([`${language()}-u-nu-latn`, "en-GB"], { dateStyle: "short", timeStyle: "short" });
 
 function PastHands({ first, played }: { first: PastHand[]; played: number }) {
   const [older, setOlder] = useState<PastHand[][]>([]);

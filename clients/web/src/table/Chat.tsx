@@ -6,7 +6,7 @@ import { catalogue } from "../net/house";
 import type { ChatLine, Table } from "../net/table";
 import { t } from "../strings";
 import { Button } from "../ui/Button";
-import { Dialog } from "../ui/Dialog";
+import { Dialog, type DialogProps, Sheet } from "../ui/Dialog";
 import { Form, Switch, TextInput } from "../ui/fields";
 
 const BUBBLE_MS = 5000;
@@ -59,7 +59,29 @@ export function Bubbles({ table }: { table: Table }) {
   );
 }
 
+/** Beside the board, so that play goes on while it is open. */
+function Dock({ title, onClose, footer, children }: DialogProps) {
+  const box = useRef<HTMLElement>(null);
+  useLayoutEffect(() => {
+    const opener = document.activeElement as HTMLElement | null;
+    box.current?.querySelector<HTMLElement>("form input")?.focus();
+    return () => opener?.focus();
+  }, []);
+  const onKeyDown = (event: KeyboardEvent) => {
+    event.stopPropagation();
+    if (event.key === "Escape") onClose();
+  };
+  return (
+    <aside class="dialog chat-dock" aria-label={title} ref={box} onKeyDown={onKeyDown}>
+      <Sheet title={title} onClose={onClose} footer={footer}>
+        {children}
+      </Sheet>
+    </aside>
+  );
+}
+
 export function ChatPanel({ table, watching, onClose }: { table: Table; watching: boolean; onClose: () => void }) {
+  const [Frame] = useState(() => (matchMedia("(min-width: 64rem)").matches ? Dock : Dialog));
   const { lines, latest, muted } = useChat(table);
   const [text, setText] = useState("");
   const log = useRef<HTMLDivElement>(null);
@@ -88,7 +110,7 @@ export function ChatPanel({ table, watching, onClose }: { table: Table; watching
     </div>
   );
   return (
-    <Dialog title={t("chat.title")} onClose={onClose} footer={footer}>
+    <Frame title={t("chat.title")} onClose={onClose} footer={footer}>
       <Switch label={t("chat.mute")} value={muted} onChange={(muteChat) => setPreferences({ muteChat })} />
       {watching && <p class="muted small">{t("chat.watchers_apart")}</p>}
       <div class="chat-log" role="log" ref={log}>
@@ -97,6 +119,6 @@ export function ChatPanel({ table, watching, onClose }: { table: Table; watching
           <Line key={line.number} line={line} />
         ))}
       </div>
-    </Dialog>
+    </Frame>
   );
 }

@@ -45,7 +45,9 @@ function Hand({ state, result, seat }: Ended & { seat: number }) {
         </span>
         {pips !== undefined && <span class="muted small">{t("result.pips", { count: pips })}</span>}
         {points !== undefined && <strong dir="ltr">{signed(points)}</strong>}
-        {score !== undefined && <span class="tag">{t("result.total", { total: plain(score) })}</span>}
+        {score !== undefined && !result.team_scores && (
+          <span class="tag">{t("result.total", { total: plain(score) })}</span>
+        )}
       </div>
       <Groups pieces={result.hands[seat] ?? []} groups={view?.showdown?.[seat]} okey={view?.okey} size={22} />
       <dl class="facts small">

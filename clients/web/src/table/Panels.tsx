@@ -5,18 +5,17 @@ import { t } from "../strings";
 import { Button } from "../ui/Button";
 import { Confirm, Dialog } from "../ui/Dialog";
 import { lazy } from "../ui/lazy";
-import { ChatPanel } from "./Chat";
 import { ScoreSheet } from "./ScoreSheet";
 import { Seats } from "./Seats";
 import type { AtTable } from "./TablePage";
 import { TableRules } from "./TableRules";
 import { Invitation, LockSwitch } from "./WaitingRoom";
 
-export const Check = lazy(() => import("../study/Check"));
-export const Review = lazy(() => import("../study/Review"));
+const Check = lazy(() => import("../study/Check"));
+const Review = lazy(() => import("../study/Review"));
 const HowToPlay = lazy(() => import("../rules/HowToPlay"));
 
-export type Panel = "menu" | "chat" | "rules" | "sheet" | "seats" | "invite" | "leave" | "review" | "check";
+export type Panel = "menu" | "rules" | "sheet" | "seats" | "invite" | "leave" | "review" | "check";
 type Props = AtTable & { onPanel: (panel: Panel | null) => void };
 
 function Menu({ table, state, onPanel }: Props) {
@@ -51,7 +50,6 @@ export function Panels({ table, state, panel, onPanel }: Props & { panel: Panel 
   // A review stays open on its own hand when the next one is dealt.
   const [replay = ""] = useState(state.replay);
   const close = () => onPanel(null);
-  if (panel === "chat") return <ChatPanel table={table} watching={state.seat === null} onClose={close} />;
   if (panel === "leave") {
     const leave = async () => (await table.leave()) && navigate("/");
     return <Confirm title={t("table.leave")} text={t("table.leave_warning")} onConfirm={leave} onClose={close} />;

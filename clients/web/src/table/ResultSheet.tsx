@@ -40,7 +40,7 @@ function Next({ table, state }: Pick<Props, "table" | "state">) {
 export function ResultSheet({ table, state, onPanel, onHide }: Props) {
   const heading = useRef<HTMLHeadingElement>(null);
   useEffect(() => {
-    if (!document.querySelector("[aria-modal]")) heading.current?.focus();
+    if (!document.activeElement?.closest("[aria-modal], aside")) heading.current?.focus();
   }, []);
   const { result, seat, replay } = state;
   if (!result) return null;

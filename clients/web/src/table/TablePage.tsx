@@ -12,7 +12,7 @@ import { t } from "../strings";
 import { Button } from "../ui/Button";
 import { Waiting } from "../ui/lazy";
 import { Bar } from "./Bar";
-import { Bubbles, ChatButton } from "./Chat";
+import { Bubbles, ChatButton, ChatPanel } from "./Chat";
 import { Notices } from "./Notices";
 import { type Panel, Panels } from "./Panels";
 import { ResultSheet } from "./ResultSheet";
@@ -57,6 +57,7 @@ function useResultShown(state: State) {
 
 function Room({ table, state }: AtTable) {
   const [panel, setPanel] = useState<Panel | null>(null);
+  const [chatting, setChatting] = useState(false);
   const result = useResultShown(state);
   const { pending, hint } = table.store.get();
   useWakeLock(state.phase === "playing" && !state.paused);
@@ -71,36 +72,39 @@ function Room({ table, state }: AtTable) {
       <Bar played={state} name={subtitle} tab={yourTurn ? t("table.your_turn") : titleOf(state)} onBack={goHome}>
         {rulesOf(state)?.match && <Button icon="sheet" label={t("sheet.title")} onClick={() => setPanel("sheet")} />}
         <Button icon="book" label={t("table.rules")} onClick={() => setPanel("rules")} />
-        <ChatButton table={table} open={panel === "chat"} onClick={() => setPanel("chat")} />
+        <ChatButton table={table} open={chatting} onClick={() => setChatting(!chatting)} />
         <Button icon="menu" label={t("table.menu")} onClick={() => setPanel("menu")} />
       </Bar>
-      <main class="stage">
-        {state.phase === "waiting" ? (
-          <WaitingRoom table={table} state={state} />
-        ) : (
-          <div class="stage-board" inert={result.open}>
-            <Board
-              state={state}
-              pending={pending}
-              onMove={(move) => table.move(move)}
-              hint={hint}
-              onHint={state.hints ? () => table.askHint() : undefined}
-            />
-          </div>
-        )}
-        {result.open && state.phase !== "waiting" && (
-          <ResultSheet table={table} state={state} onPanel={setPanel} onHide={() => result.setOpen(false)} />
-        )}
-        <div class="over-board">
-          {!result.open && <Notices table={table} state={state} />}
-          {result.due && !result.open && (
-            <Button kind="primary" onClick={() => result.setOpen(true)}>
-              {t("result.show")}
-            </Button>
+      <div class="beside">
+        <main class="stage">
+          {state.phase === "waiting" ? (
+            <WaitingRoom table={table} state={state} />
+          ) : (
+            <div class="stage-board" inert={result.open}>
+              <Board
+                state={state}
+                pending={pending}
+                onMove={(move) => table.move(move)}
+                hint={hint}
+                onHint={state.hints ? () => table.askHint() : undefined}
+              />
+            </div>
           )}
-          {panel !== "chat" && <Bubbles table={table} />}
-        </div>
-      </main>
+          {result.open && state.phase !== "waiting" && (
+            <ResultSheet table={table} state={state} onPanel={setPanel} onHide={() => result.setOpen(false)} />
+          )}
+          <div class="over-board">
+            {!result.open && <Notices table={table} state={state} />}
+            {result.due && !result.open && (
+              <Button kind="primary" onClick={() => result.setOpen(true)}>
+                {t("result.show")}
+              </Button>
+            )}
+            {!chatting && <Bubbles table={table} />}
+          </div>
+        </main>
+        {chatting && <ChatPanel table={table} watching={state.seat === null} onClose={() => setChatting(false)} />}
+      </div>
       {panel && <Panels key={panel} table={table} state={state} panel={panel} onPanel={setPanel} />}
     </div>
   );

@@ -5,7 +5,7 @@ import { Button } from "./Button";
 
 const FOCUSABLE = "a[href], button:enabled, input:enabled, select:enabled, summary, [tabindex='0']";
 
-interface Props {
+export interface DialogProps {
   title: string;
   onClose: () => void;
   /** Stays in sight while the rest scrolls. */
@@ -23,7 +23,7 @@ function keepFocusWithin(box: HTMLElement, event: KeyboardEvent): void {
 }
 
 /** A modal sheet. The native dialog element is newer than the oldest browsers that we serve. */
-export function Dialog({ title, onClose, footer, children }: Props) {
+export function Dialog({ title, onClose, footer, children }: DialogProps) {
   const box = useRef<HTMLDivElement>(null);
   const close = useRef(onClose);
   close.current = onClose;
@@ -51,14 +51,24 @@ export function Dialog({ title, onClose, footer, children }: Props) {
     <div class="overlay">
       <div class="backdrop" aria-hidden="true" onClick={onClose} />
       <div class="dialog" role="dialog" aria-modal="true" aria-label={title} tabIndex={-1} ref={box}>
-        <div class="dialog-head">
-          <h2 class="grow">{title}</h2>
-          <Button icon="close" label={t("close")} onClick={onClose} />
-        </div>
-        <Scroller label={title}>{children}</Scroller>
-        {footer && <div class="dialog-foot">{footer}</div>}
+        <Sheet title={title} onClose={onClose} footer={footer}>
+          {children}
+        </Sheet>
       </div>
     </div>
+  );
+}
+
+export function Sheet({ title, onClose, footer, children }: DialogProps) {
+  return (
+    <>
+      <div class="dialog-head">
+        <h2 class="grow">{title}</h2>
+        <Button icon="close" label={t("close")} onClick={onClose} />
+      </div>
+      <Scroller label={title}>{children}</Scroller>
+      {footer && <div class="dialog-foot">{footer}</div>}
+    </>
   );
 }
 

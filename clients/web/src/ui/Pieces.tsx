@@ -1,5 +1,8 @@
 import { PieceView } from "../board";
 import { printedFace } from "../board/pieces/face";
+import { preferences } from "../lib/preferences";
+
+const ROOMY_SCREEN = 600;
 
 /** By colour and then by number, with whatever has no face at the end. */
 export function inOrder(pieces: string[]): string[] {
@@ -15,15 +18,17 @@ interface Props {
   okey?: string;
   /** Dims pieces that belong to no group. */
   loose?: boolean;
-  size?: number;
+  /** The width of a piece on a phone, in pixels. */
+  size: number;
 }
 
 /** A run reads from left to right in every language. */
-export function Pieces({ pieces, okey, loose, size = 26 }: Props) {
+export function Pieces({ pieces, okey, loose, size }: Props) {
+  const roomy = preferences.get().large || Math.min(innerWidth, innerHeight) >= ROOMY_SCREEN;
   return (
     <span class={loose ? "pieces loose" : "pieces"} dir="ltr">
       {pieces.map((piece, place) => (
-        <PieceView key={place} piece={piece} okey={okey} size={size} />
+        <PieceView key={place} piece={piece} okey={okey} size={roomy ? Math.round(size * 1.3) : size} />
       ))}
     </span>
   );

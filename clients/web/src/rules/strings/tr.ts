@@ -55,17 +55,17 @@ Biten el, grup ve serilerde on dört taş ya da aynı taşlardan yedi çifttir. 
 Bitişi Bitir ile siz ilan edersiniz; daha büyük bir bitiş için dönmeye devam edebilirsiniz.
 Herkes 20 puanla başlar; bitiş her rakipten 2 düşer. Okey atarak bitmek bunu ikiye katlar, çiftten bitmek de öyle.
 Göstergenin eşi sizdeyse ilk taşınızı atmadan gösterin; her rakipten 1 düşer.
-Deste biterse el geçersizdir, bitiş puanı yazılmaz.
+Deste biterse el geçersizdir; gösterge dahil hiçbir puan yazılmaz.
 Biri 0'a ya da altına inince en yüksek puan maçı alır. Eşlerin tek puanı vardır ve her düşüş bir kez yazılır.`,
   "okey.101": `Herkese 21 taş dağıtılır. Başlayan bir fazla alır ve çekmez. Sıra sağa ilerler; 13'ten sonra 1 gelmez.
 El açmak için tek turda toplamı en az 101 olan perler ya da en az beş çift indirin. Aynı turda bitiyorsanız alt sınır yoktur.
 Çiftten açan taş işleyebilir ama yeni per indiremez. Biri çiftten açınca, açmış olan diğerleri de çift indirebilir. Dördü de çiftten açarsa el silinir ve yeniden dağıtılır.
-Okey ya da işlek taş atmanın cezası 101'dir; bitiş taşı bunun dışındadır.
+Okey ya da işlek taş atmanın cezası, açmamış olsanız da 101'dir; bitiş taşı bunun dışındadır.
 Biten −101 yazar. Açmayan 202 yazar. Diğerleri ellerindeki taşları, çiftten açtılarsa iki katını yazar; elde kalan okey ise sayısı yerine 101 cezadır.
 Cezalar dışındaki bu puanlar; kazanan okey atarak biterse, çiftten açmışsa ve kimse açmadan elden biterse, her biri için ayrı ayrı ikiye katlanır.
 Deste bitince el o turun atışıyla sona erer ve herkes kaybetmiş gibi yazar.
 Beş elin sonunda en düşük toplam kazanır. Eşli oyunda kazananın eşi yalnızca atış cezalarını yazar. Katlamalı oyunda rakiplerinizden yüksek açmalısınız.`,
-  "konkan.erbil": `İki deste, her kartın yerini tutan dört jokerle karılır. Herkese 14 kart dağıtılır; bir kart da yığını başlatmak için açılır.
+  "konkan.erbil": `İki deste, her kartın yerini tutan dört jokerle karılır. Herkese 14 kart dağıtılır; bir kart da yığını başlatmak için açılır. Sıra sola ilerler.
 Desteden çekin ya da yığının üstündekini alın, sonra yığına bir kart atın.
 Attıktan sonra on dört kartınız grup ve serilerdeyse hemen kazanırsınız.
 Deste bitince yığın, en üstteki kart dışında karılıp yeni deste olur. Üçüncü bitişte el geçersizdir.`,

@@ -1,1 +1,0 @@
-import{a}from"./chunk-YHA4CTDG.js";import"./chunk-2OM33TEP.js";import"./chunk-6CAGLVXW.js";import"./chunk-PA7L5LUB.js";import"./chunk-65FEI2KJ.js";import"./chunk-BEFD7T3C.js";import"./chunk-P6T6NJCA.js";import"./chunk-CK6LZ54I.js";import"./chunk-MDXE64II.js";export{a as default};

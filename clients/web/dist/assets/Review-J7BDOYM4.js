@@ -1,1 +1,0 @@
-import{a}from"./chunk-N3UOKMES.js";import"./chunk-6CAGLVXW.js";import"./chunk-PA7L5LUB.js";import"./chunk-FVOYVJ4N.js";import"./chunk-ZBRHPSWE.js";import"./chunk-P6T6NJCA.js";import"./chunk-CK6LZ54I.js";import"./chunk-MDXE64II.js";export{a as default};
