@@ -10,7 +10,7 @@ import (
 )
 
 func TestPiecesAreReadAsPeopleTypeThem(t *testing.T) {
-	for typed, want := range map[string]rummy.Piece{"R7": "r7", " k13\t": "k13", "12b": "b12", "g٧": "g7", "r۱۰": "r10", "FJ": "fj", "r0": "", "r14": "", "r07": "", "": "", "AS": ""} {
+	for typed, want := range map[string]rummy.Piece{"R7": "r7", "\u00a0k13\t": "k13", "12b": "b12", "g٧": "g7", "r۱۰": "r10", "FJ": "fj", "r0": "", "r14": "", "r07": "", "": "", "AS": ""} {
 		got, err := rummy.ParseTile(typed)
 		same(t, typed, []any{got, err != nil}, []any{want, want == ""})
 	}

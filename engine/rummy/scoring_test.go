@@ -9,9 +9,9 @@ import (
 
 // late101 ends with seat 0 finishing in its second turn. Seat 1 opened with melds and holds r3 and
 // a false joker for 11, seat 2 opened with pairs and holds b4 and b9, and seat 3 never opened.
-func late101(t *testing.T, chosen options, opening, lay, last string) *table {
+func late101(t *testing.T, opening, lay, last string) *table {
 	t.Helper()
-	tb := okey101(opening+"g1 g2 g2 b2 r2 "+last, tileOpening+"r3 fj", fivePairs+"b4 b9").with(chosen).start(t)
+	tb := okey101(opening+"g1 g2 g2 b2 r2 "+last, tileOpening+"r3 fj", fivePairs+"b4 b9").start(t)
 	tb.play(lay, "discard g1", "draw", layTiles, "discard k2", "draw", layPairs, "discard k2", "pass", "draw")
 	return tb
 }
@@ -19,16 +19,16 @@ func late101(t *testing.T, chosen options, opening, lay, last string) *table {
 func TestScoresOf101(t *testing.T) {
 	const lastMelds = "lay g2 g2, r2 b2 k2, discard "
 	t.Run("finisher -101, unopened 202, opened their tiles, twice with pairs", func(t *testing.T) {
-		late101(t, nil, tileOpening, layTiles, "b7").play(lastMelds+"b7").scores(-101, 11, 26, 202)
+		late101(t, tileOpening, layTiles, "b7").play(lastMelds+"b7").scores(-101, 11, 26, 202)
 	})
 	t.Run("doubled for throwing the okey, which is then no penalty", func(t *testing.T) {
-		late101(t, nil, tileOpening, layTiles, "k8").play(lastMelds+"k8").scores(-202, 22, 52, 404)
+		late101(t, tileOpening, layTiles, "k8").play(lastMelds+"k8").scores(-202, 22, 52, 404)
 	})
 	t.Run("a tile that could be laid off finishes without penalty", func(t *testing.T) {
-		late101(t, nil, tileOpening, layTiles, "k13").play(lastMelds+"k13").scores(-101, 11, 26, 202)
+		late101(t, tileOpening, layTiles, "k13").play(lastMelds+"k13").scores(-101, 11, 26, 202)
 	})
 	t.Run("doubled for finishing after opening with pairs", func(t *testing.T) {
-		late101(t, nil, fivePairs, layPairs, "b2 r2").play("lay g2 g2, b2 b2, r2 r2, discard k2").scores(-202, 22, 52, 404)
+		late101(t, fivePairs, layPairs, "b2 r2").play("lay g2 g2, b2 b2, r2 r2, discard k2").scores(-202, 22, 52, 404)
 	})
 	t.Run("doubled for going out in one turn, which needs no minimum", func(t *testing.T) {
 		okey101("r1 r2 r3 k4").start(t).play("lay r1 r2 r3, discard k4").scores(-202, 404, 404, 404)

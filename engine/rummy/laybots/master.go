@@ -160,7 +160,7 @@ func (p *position) feeds(hands []meld.Hand, discard meld.Piece) (gain float64) {
 		next.Hand = held.With(discard)
 		if next.Opened() == lay.Unopened {
 			if _, points, ok := meld.MostPoints(next.Hand, scoring); ok && points >= p.Need(next.Seat, lay.WithMelds) {
-				gain += feedsOpening * float64(p.Rules.Unopened)
+				gain += feedsOpening * float64(p.Unopened)
 			}
 		} else if next.UseTaken() != nil {
 			gain += feedsLay

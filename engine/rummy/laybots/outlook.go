@@ -187,7 +187,7 @@ func (a *appraiser) cost(l layout, all meld.Hand, discard meld.Piece, throws int
 	if a.Opened() != lay.Unopened {
 		return a.leftover(l.left, a.Opened(), throws)
 	}
-	cost := float64(a.Rules.Unopened) + perPointShort*float64(a.need-l.points)
+	cost := float64(a.Unopened) + perPointShort*float64(a.need-l.points)
 	if l.points >= a.need {
 		cost = a.leftover(l.left, lay.WithMelds, throws)
 	}

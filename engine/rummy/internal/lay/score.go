@@ -37,7 +37,7 @@ func (t *Table) Bill(seat int, held meld.Hand, finish Finish) Bill {
 		b.Finished = t.Finisher
 	case !void && t.Allied(seat, finish.Seat):
 	case t.Seats[seat].Opened == Unopened:
-		b.Unopened = t.Rules.Unopened
+		b.Unopened = t.Unopened
 	default:
 		t.billHeld(&b, seat, held)
 	}
