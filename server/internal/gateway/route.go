@@ -65,11 +65,7 @@ func (c *conn) lookUp(id json.RawMessage, request protocol.Request) error {
 		profile.Header = header(protocol.TypeProfile, id)
 		c.reply(profile)
 	case *protocol.Solve:
-		solution, err := solve(c.Catalogue, request)
-		if err != nil {
-			return err
-		}
-		c.reply(protocol.Solution{Header: header(protocol.TypeSolution, id), Solution: solution})
+		return c.solve(id, request)
 	default:
 		panic("a request without a route")
 	}
