@@ -1,4 +1,5 @@
 import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
 import { assertAccessible, browserTest, DESKTOP, LAN_NAME, PHONE } from "./harness";
 import { button, openTable, overhear, rename, rushHand, sees, until } from "./steps";
 
@@ -125,6 +126,24 @@ browserTest("a closed house asks for its key", async (stage) => {
   await page.getByLabel("Table code").fill("zzz zzz");
   await button(page, "Join").tap();
   await sees(page, /There is no table .*ZZZZZZ/);
+});
+
+browserTest("the owner's name, notice, rules, language and ban reach an open page", async (stage) => {
+  const house = await stage.house();
+  const admin = (...args: string[]) => execFileSync(house.binary, ["admin", ...args], { cwd: house.folder });
+  const page = await stage.page();
+  await page.goto(house.url);
+  await rename(page, "Azad");
+  admin("set", "--name", "Machko <i>", "--rules", "okey=101");
+  admin("notice", "We close at <b>ten</b>.");
+  await page.getByRole("heading", { name: "Machko <i>" }).waitFor();
+  await sees(page, "We close at <b>ten</b>.");
+  await button(page, /^Okey/).tap();
+  assert.ok(await page.getByRole("radio", { name: "101" }).isChecked());
+  admin("set", "--language", "tr");
+  await sees(page, "Botlara karşı oyna");
+  admin("ban", "Azad");
+  await sees(page, "girmenizi yasakladı");
 });
 
 browserTest("the search beats greedy on its first hand, and follows changes", async (stage) => {

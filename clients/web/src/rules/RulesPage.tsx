@@ -2,7 +2,7 @@ import { useState } from "preact/hooks";
 import { Page } from "../app/Page";
 import { valueLabel } from "../home/options";
 import { language } from "../i18n";
-import { listOf, phrase } from "../i18n/phrase";
+import { phrase } from "../i18n/phrase";
 import { query } from "../lib/router";
 import { catalogue, titleOf } from "../net/house";
 import type { Option, RuleSet } from "../protocol/types.gen";
@@ -74,7 +74,7 @@ export default function RulesPage() {
         <h2>
           {titleOf(played)} {language() !== "ckb" && <bdi lang="ckb">{game.kurdish}</bdi>}
         </h2>
-        <p class="muted">{t("page.players", { seats: listOf([...rules.seats].sort().map(String)) })}</p>
+        <p class="muted">{t("page.players", { seats: [...rules.seats].sort().join(" / ") })}</p>
         <FullRules {...played} laysDown={rules.lays_down} />
       </article>
       <Offered rules={rules} />

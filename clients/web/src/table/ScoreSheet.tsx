@@ -19,7 +19,7 @@ export function ScoreSheet({ state }: { state: State }) {
             <th scope="col">{t("sheet.hand")}</th>
             {names.map((name, column) => (
               <th key={column} scope="col">
-                <bdi>{name}</bdi>
+                {name}
               </th>
             ))}
           </tr>

@@ -32,6 +32,8 @@ export default {
   "review.differs": "وزن الأستاذ {count} من قراراتك وهو لا يعرف إلا ما عرفت. هذه أعلاها كلفة.",
   "review.move": "الحركة {number}",
   "review.see": "شاهدها في الإعادة",
+  "review.ends": "كان الطرف الأيسر {left} والأيمن {right}.",
+  "review.offered": "المرمية المتاحة: {piece}",
   "review.played": "أنت",
   "review.best": "الأستاذ",
   "review.win_chance": "أفضل بنحو {cost} من 100 في فرصة الفوز، بهامش {noise}.",

@@ -1,1 +1,0 @@
-import{a}from"./chunk-MTBD5LA3.js";import"./chunk-2OM33TEP.js";import"./chunk-XKEWWGCW.js";import"./chunk-KIUCXJD5.js";import"./chunk-G54CHJJS.js";import"./chunk-BEFD7T3C.js";import"./chunk-CBQ7P3DH.js";import"./chunk-7ISYMMV3.js";import"./chunk-MDXE64II.js";export{a as default};
