@@ -200,7 +200,7 @@ func TestAPlayerWhoIsNoLongerAcceptedStopsKnocking(t *testing.T) {
 func TestAddressesAsPeopleWriteThem(t *testing.T) {
 	for address, want := range map[string]string{
 		"localhost:8080":             "ws://localhost:8080/ws",
-		" HTTP://10.0.0.2:8080/\n":   "ws://10.0.0.2:8080/ws",
+		"\tHTTP://10.0.0.2:8080/\n":  "ws://10.0.0.2:8080/ws",
 		"https://tea.example/house/": "wss://tea.example/house/ws",
 		"ws://[::1]:80/ws":           "ws://[::1]:80/ws",
 		"ftp://tea.example":          "",

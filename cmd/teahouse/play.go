@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"errors"
+	"net"
 	"net/url"
 	"os"
 	"os/user"
@@ -113,7 +114,7 @@ func (c *playCommand) arrive(ctx context.Context, session *terminal.Session, add
 	if err != nil {
 		return err
 	}
-	if session.Player, err = c.connect(ctx, session.Screen, address, visit.Token); err != nil {
+	if session.Player, err = c.connect(ctx, session, address, visit.Token); err != nil {
 		return err
 	}
 	welcome := session.Player.Welcome()
@@ -129,8 +130,7 @@ func (c *playCommand) arrive(ctx context.Context, session *terminal.Session, add
 	if session.At, err = c.sitDown(ctx, session.Player, visit.Table); err != nil {
 		return err
 	}
-	if !c.alone() {
-		page := cmp.Or(welcome.House.URL, "http"+strings.TrimSuffix(c.URL[len("ws"):], "/ws"))
+	if page := cmp.Or(welcome.House.URL, pageForOthers(c.URL)); page != "" {
 		session.Invitation = terminal.Harmless(strings.TrimSuffix(page, "/") + "/t/" + session.At.Table)
 	}
 	if !c.Watch {
@@ -139,16 +139,26 @@ func (c *playCommand) arrive(ctx context.Context, session *terminal.Session, add
 	return memory.Keep(house, visit)
 }
 
-func (c *playCommand) connect(ctx context.Context, screen *terminal.Screen, address, token string) (*client.Client, error) {
-	options := client.Options{Name: cmp.Or(c.Name, loginName()), Token: token, Key: c.Key, OnLost: func(error) {
-		screen.Say("The connection is lost; trying again…")
-	}}
+func (c *playCommand) connect(ctx context.Context, session *terminal.Session, address, token string) (*client.Client, error) {
+	options := client.Options{Name: cmp.Or(c.Name, loginName()), Token: token, Key: c.Key, OnLost: session.Lost}
 	player, err := client.Connect(ctx, address, options)
 	if refusal, ok := errors.AsType[*protocol.Error](err); ok && refusal.Code == protocol.CodeUnauthorized && token != "" {
-		screen.Say("This house no longer knows you, so you come as a new player.")
-		return c.connect(ctx, screen, address, "")
+		session.Screen.Say("This house no longer knows you, so you come as a new player.")
+		return c.connect(ctx, session, address, "")
 	}
 	return player, err
+}
+
+// pageForOthers is the web address behind a socket's, unless that means nothing on another device.
+func pageForOthers(socketURL string) string {
+	socket, err := url.Parse(socketURL)
+	if err != nil || socket.Host == "" || strings.EqualFold(socket.Hostname(), "localhost") {
+		return ""
+	}
+	if ip := net.ParseIP(socket.Hostname()); ip.IsLoopback() || ip.IsUnspecified() {
+		return ""
+	}
+	return "http" + strings.TrimSuffix(strings.TrimPrefix(socketURL, "ws"), "/ws")
 }
 
 func loginName() string {

@@ -28,7 +28,7 @@ type seat struct {
 }
 
 func dialSeat(ctx context.Context, url string, t *table) (*seat, error) {
-	socket, _, err := websocket.Dial(ctx, url, nil) //nolint:bodyclose // The library closes it.
+	socket, _, err := websocket.Dial(ctx, url, nil)
 	if err != nil {
 		return nil, err
 	}

@@ -66,6 +66,7 @@ func gather(t *testing.T, tables int, nodes ...*serveproc.Process) *crowd {
 		options.Fallbacks = append(options.Fallbacks, node.Address)
 	}
 	creates := everyRuleSet()
+	var devices []*client.Client
 	for i := range tables {
 		options.Name = fmt.Sprint("Player ", i)
 		host, guest := connect(t, nodes[0], options), connect(t, nodes[len(nodes)-1], options)
@@ -74,8 +75,10 @@ func gather(t *testing.T, tables int, nodes ...*serveproc.Process) *crowd {
 		ask[protocol.State](t, guest, protocol.Join{At: table.at})
 		ask[protocol.State](t, host, protocol.Start{At: table.at, Bots: engine.LevelClassic})
 		c.tables = append(c.tables, table)
-		c.play(table, host, 2*i)
-		c.play(table, guest, 2*i+1)
+		devices = append(devices, host, guest)
+	}
+	for i, device := range devices {
+		c.play(c.tables[i/2], device, i)
 	}
 	t.Cleanup(c.disperse)
 	return c
@@ -141,12 +144,15 @@ func (c *crowd) finish(node *serveproc.Process) {
 		table.mu.Unlock()
 	}
 	for _, table := range c.tables {
-		eventually(c.t, func() error {
-			if state := table.newest(); state.Result == nil || table.mayDeal(state.Hand+1) {
-				return fmt.Errorf("table %s has not ended its hand, at seq %d", table.at.Table, state.Seq)
-			}
-			return nil
-		})
+		// Patience is for each move, since a large crowd on a busy machine ends its hands slowly.
+		for state := table.newest(); state.Result == nil || table.mayDeal(state.Hand+1); state = table.newest() {
+			eventually(c.t, func() error {
+				if table.newest().Seq == state.Seq {
+					return fmt.Errorf("table %s is stuck at seq %d", table.at.Table, state.Seq)
+				}
+				return nil
+			})
+		}
 	}
 	c.disperse()
 	var steps int64

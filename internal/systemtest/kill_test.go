@@ -20,7 +20,7 @@ func TestKillSoakLosesNoShownMove(t *testing.T) {
 	server := serve(t, sqliteFile(t))
 	people := gather(t, *soakTables, server)
 	rng := seeded(*soakSeed)
-	for range *soakKills {
+	for kill := 1; kill <= *soakKills; kill++ {
 		// One kill in four falls while players are still coming back.
 		if rng.IntN(4) > 0 {
 			people.awaitMoves()
@@ -28,8 +28,10 @@ func TestKillSoakLosesNoShownMove(t *testing.T) {
 		time.Sleep(time.Duration(rng.Int64N(int64(500 * time.Millisecond))))
 		server.Kill()
 		must(t, server.Start(t.Context()))
+		if kill%10 == 0 || kill == *soakKills {
+			t.Logf("killed %d times", kill)
+		}
 	}
 	people.awaitMoves()
-	t.Logf("killed %d times", *soakKills)
 	people.finish(server)
 }

@@ -13,19 +13,24 @@ import (
 	"teahouse/internal/serveproc"
 )
 
+// runLoad fails the test if load reports an error.
+func runLoad(t *testing.T, flags ...string) (report load.Report) {
+	t.Helper()
+	command := exec.Command(binary, append([]string{"load", "--game", "dominoes", "--json"}, flags...)...)
+	command.Stderr = t.Output()
+	output, err := command.Output()
+	must(t, errors.Join(err, json.Unmarshal(output, &report)))
+	return report
+}
+
 func TestLoadPlaysRematchesAndReplacesTables(t *testing.T) {
 	t.Parallel()
 	url := serve(t, sqliteFile(t)).SocketURL()
-	run := func(flags ...string) (report load.Report) {
-		output, err := exec.Command(binary, append([]string{"load", "--url", url, "--game", "dominoes", "--json"}, flags...)...).Output()
-		must(t, errors.Join(err, json.Unmarshal(output, &report)))
-		return report
-	}
 	// A hand of dominoes has fewer than 100 moves.
-	if r := run("--tables", "1", "--rate", "300", "--duration", "1s"); r.Moves != 300 || r.Errors != 0 || r.Hands < 3 || r.P99 <= 0 {
+	if r := runLoad(t, "--url", url, "--tables", "1", "--rate", "300", "--duration", "1s"); r.Moves != 300 || r.Errors != 0 || r.Hands < 3 || r.P99 <= 0 {
 		t.Errorf("one table: %+v", r)
 	}
-	if r := run("--tables", "2", "--rate", "50", "--duration", "2s", "--churn", "500ms"); r.Moves != 100 || r.Errors != 0 || r.Replaced == 0 {
+	if r := runLoad(t, "--url", url, "--tables", "2", "--rate", "50", "--duration", "2s", "--churn", "500ms"); r.Moves != 100 || r.Errors != 0 || r.Replaced == 0 {
 		t.Errorf("with churn: %+v", r)
 	}
 }

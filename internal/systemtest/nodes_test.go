@@ -77,6 +77,9 @@ func nodesAreOneHouse(t *testing.T, database string) {
 	if _, fromSecond := get(t, second, path); !bytes.Equal(fromFirst, fromSecond) {
 		t.Error("the nodes serve different records of one hand")
 	}
+	if r := runLoad(t, "--url", first.Address, "--url", second.Address, "--tables", "2", "--duration", "300ms"); r.Moves != 30 {
+		t.Errorf("load over both nodes: %+v", r)
+	}
 }
 
 func nodesMigrateAtOnce(t *testing.T, database string) {

@@ -7,6 +7,7 @@ import (
 	"encoding/hex"
 	"encoding/json"
 	"errors"
+	"sync/atomic"
 	"time"
 
 	client "teahouse/clients/go"
@@ -34,6 +35,14 @@ type Session struct {
 	hinted json.RawMessage
 	// awaited is the id of a reply that Read has yet to bring.
 	awaited json.RawMessage
+	offline atomic.Bool
+}
+
+// Lost is for client.Options.OnLost. It speaks once, however many attempts follow.
+func (s *Session) Lost(error) {
+	if !s.offline.Swap(true) {
+		s.Screen.Say("The connection is lost; trying again…")
+	}
 }
 
 // errDone ends a session in good order.
@@ -131,7 +140,7 @@ func (s *Session) receive(ctx context.Context, message client.Message) (err erro
 		})
 	case protocol.TypeWelcome, protocol.TypeHouse:
 		return with(message, func(news protocol.HouseChanged) error {
-			if message.Type == protocol.TypeWelcome && s.state.Table != "" {
+			if message.Type == protocol.TypeWelcome && s.offline.Swap(false) {
 				s.Screen.Say("Connected again.")
 			}
 			if news.House.Notice != "" {
