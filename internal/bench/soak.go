@@ -11,10 +11,10 @@ import (
 )
 
 type soakCommand struct {
-	Tables   int           `default:"100"`
-	Rate     float64       `default:"400" help:"Moves a second."`
+	Tables   int           `default:"40"`
+	Rate     float64       `default:"120" help:"Moves a second."`
 	Duration time.Duration `default:"20m"`
-	Churn    time.Duration `default:"1m" help:"How long each table and its players stay."`
+	Churn    time.Duration `default:"90s" help:"How long each table and its players stay."`
 	Every    time.Duration `default:"2m" help:"Time between readings."`
 }
 
