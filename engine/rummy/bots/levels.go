@@ -97,16 +97,13 @@ func master(s sight, _ *rand.Rand) rummy.Move {
 
 func (t turn) masterMove(outlook *mind.Outlook) rummy.Move {
 	if t.Drawing() {
-		if mind.K["quick"] > 0 {
-			return pickUp(outlook.QuickTake())
-		}
 		return pickUp(outlook.Take())
 	}
 	move, wins := t.win()
 	if !wins {
 		return t.discard(outlook.Discard())
 	}
-	if move.Kind == rummy.KindFinish && !t.finishTakesMatch() && mind.K["nohold"] == 0 {
+	if move.Kind == rummy.KindFinish && !t.finishTakesMatch() {
 		if piece := outlook.HoldOut(); piece != meld.None {
 			return t.discard(piece)
 		}

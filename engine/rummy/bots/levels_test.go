@@ -1,6 +1,7 @@
 package bots
 
 import (
+	"slices"
 	"strings"
 	"testing"
 
@@ -55,12 +56,13 @@ func TestMasterDoesNotHoldOutWhenAFinishTakesTheMatch(t *testing.T) {
 }
 
 func TestBotsCountWhatHasBeenThrown(t *testing.T) {
-	const waitsForEither = "r1 r2 r3 r4 g10 g11 g12 g13 r10 r11 r12 b6 b8 k5 k7"
+	const waitsForEither = "r1 r2 r3 r4 g1 g2 g3 g4 r11 r12 r13 b7 b9 k6 k8"
 	for _, level := range []chooser{regular, master} {
-		for gone, colour := range map[string]string{"b7": "b", "k6": "k"} {
+		for gone, colour := range map[string]string{"b8": "b", "k7": "k"} {
 			s := okeySight("erbil", waitsForEither, gone)
+			s.History = slices.Insert(s.History, 1, rummy.Event{Kind: rummy.KindDiscard, Seat: 3, Tile: rummy.Piece(gone)})
 			if got := level(s, seeded(1)); !strings.HasPrefix(string(got.Tile), colour) {
-				t.Errorf("with a %s gone it played %s, and so still waits for it", gone, say(got))
+				t.Errorf("with both %s gone it played %s, and so still waits for it", gone, say(got))
 			}
 		}
 	}

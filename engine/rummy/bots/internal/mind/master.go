@@ -7,8 +7,11 @@ import (
 	"teahouse/engine/meld"
 )
 
-// K is tuning.
-var K = map[string]float32{"short": 4, "within": 0.8, "feed": 1, "blend": 0, "take": 1, "qt": 1.12}
+// The master looks ahead from its best few discards, if they are worth this share of the best.
+const (
+	shortlist      = 4
+	shortlistShare = 0.8
+)
 
 // option is a discard, and the worth of making it.
 type option struct {
@@ -17,7 +20,8 @@ type option struct {
 }
 
 // options ranks the plausible discards of fifteen pieces by the value network alone.
-func (o *Outlook) options(hand meld.Hand, taken meld.Piece) []option {
+func (o *Outlook) options() []option {
+	hand := o.Hand
 	_, plausible := o.Rules.Discards(hand)
 	plausible |= o.Rules.Group(hand).Left.Faces()
 	if o.Rules.SevenPairs {
@@ -25,7 +29,7 @@ func (o *Outlook) options(hand meld.Hand, taken meld.Piece) []option {
 		plausible |= spare
 	}
 	// Throwing back what it took would waste the turn, and two bots could do so for ever.
-	if others := plausible &^ only(taken); others != 0 {
+	if others := plausible &^ only(o.Taken); others != 0 {
 		plausible = others
 	}
 	options := make([]option, 0, plausible.Len())
@@ -37,36 +41,46 @@ func (o *Outlook) options(hand meld.Hand, taken meld.Piece) []option {
 }
 
 // unfed is the share of its chances that the seat keeps when it offers the next seat this piece.
-func (o *Outlook) unfed(piece meld.Piece) float32 { return 1 - K["feed"]*o.feeds[piece] }
+func (o *Outlook) unfed(piece meld.Piece) float32 { return 1 - o.feeds[piece] }
 
-// QuickDiscard is the best discard by the value network alone, for a hand that cannot win yet.
-func (o *Outlook) QuickDiscard() meld.Piece { return o.options(o.Hand, o.Taken)[0].piece }
+// Discards is the plausible discards of a hand that cannot win yet, best first by the value network alone.
+func (o *Outlook) Discards() (pieces []meld.Piece) {
+	for _, option := range o.options() {
+		pieces = append(pieces, option.piece)
+	}
+	return pieces
+}
+
+// LookAhead is the worth of fourteen pieces kept now, over all that the next turn could bring.
+func (o *Outlook) LookAhead(kept meld.Hand) float32 {
+	return o.round(0).playsAgain(kept) * o.round(1).turn(kept)
+}
 
 // QuickTake is whether to take, by the value network alone.
 func (o *Outlook) QuickTake() bool { return o.Top != meld.None && o.round(0).takes(o.Hand, o.Top) }
 
 // takes stands in for weighing every draw: a draw adds about a fixed share to a hand's worth.
 func (r *round) takes(hand meld.Hand, offered meld.Piece) bool {
+	const drawAdds = 0.24
 	thrown, worth, won := r.settle(hand, offered)
 	now := r.worth(hand)
-	return won || thrown != offered && worth > now+(K["qt"]-1)*2*now*(1-now)
+	return won || thrown != offered && worth > now+drawAdds*now*(1-now)
 }
 
 // Discard is the master's discard for a hand that cannot win yet.
 func (o *Outlook) Discard() meld.Piece {
-	options := o.options(o.Hand, o.Taken)
+	options := o.options()
 	count := 1
-	for count < min(len(options), int(K["short"])) && options[count].worth > K["within"]*options[0].worth {
+	for count < min(len(options), shortlist) && options[count].worth > shortlistShare*options[0].worth {
 		count++
 	}
 	best := option{options[0].piece, 0}
 	if count == 1 {
 		return best.piece
 	}
-	again := o.round(0).playsAgain(o.Hand.Without(best.piece))
-	for _, c := range options[:count] {
-		if worth := K["blend"]*c.worth + again*o.lookAhead(c.piece); worth > best.worth {
-			best = option{c.piece, worth}
+	for _, listed := range options[:count] {
+		if worth := o.playOn(listed.piece); worth > best.worth {
+			best = option{listed.piece, worth}
 		}
 	}
 	return best.piece
@@ -79,8 +93,8 @@ func (o *Outlook) SelfishDiscard() meld.Piece {
 	return selfish.Discard()
 }
 
-// lookAhead is the worth of a discard if the seat plays again.
-func (o *Outlook) lookAhead(piece meld.Piece) float32 {
+// playOn is the worth of a discard if the seat plays again.
+func (o *Outlook) playOn(piece meld.Piece) float32 {
 	return o.round(1).turn(o.Hand.Without(piece)) * o.unfed(piece)
 }
 
@@ -90,16 +104,14 @@ func (o *Outlook) Take() bool {
 		return false
 	}
 	thrown, taken, won := o.round(0).settle(o.Hand, o.Top)
-	if thrown == o.Top && !won {
+	switch {
+	case won && !o.Rules.Wins(o.Hand):
+		return true
+	case !won && thrown == o.Top:
 		return false
 	}
-	return won && !o.Rules.Wins(o.Hand) || taken > K["take"]*o.drawWorth()
-}
-
-// drawWorth is the worth of drawing now.
-func (o *Outlook) drawWorth() float32 {
 	_, drawn := o.afterDraw().round(0).outcomes(o.Hand)
-	return drawn
+	return taken > drawn
 }
 
 // afterDraw is the outlook with one piece fewer in the stock.
@@ -115,7 +127,7 @@ func (o *Outlook) HoldOut() meld.Piece {
 	best := option{meld.None, o.finishWorth(doublings)}
 	for piece := range (o.Hand.Faces() &^ only(o.Taken)).All() {
 		if kept := o.Hand.Without(piece); o.Rules.Wins(kept) {
-			if worth := o.round(0).playsAgain(kept) * o.lookAhead(piece); worth > best.worth {
+			if worth := o.round(0).playsAgain(kept) * o.playOn(piece); worth > best.worth {
 				best = option{piece, worth}
 			}
 		}

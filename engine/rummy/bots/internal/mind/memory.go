@@ -55,7 +55,6 @@ type player struct {
 // Recall goes through the hand so far.
 func Recall(s Sight) *Memory {
 	m := &Memory{
-		// Only the rules that are played as a match let pairs win.
 		Rules: meld.Rules{HighOne: s.View.HighOne, SevenPairs: s.Setup.Rules == "turkish"},
 		Pack:  rummy.PackOf(s.View), seat: s.Seat, seats: len(s.View.Counts), stock: s.View.Stock,
 		cards: s.View.Indicator == "", partners: s.Setup.Options.Flag(rummy.OptionPartners),

@@ -5,13 +5,11 @@ import (
 	"teahouse/engine/rummy/bots/internal/network"
 )
 
-// The value network's outputs, for fourteen pieces just after a discard. Each is a chance.
+// The value network's outputs, for fourteen pieces just after a discard.
 const (
-	// Wins is that this seat wins the hand.
-	Wins = iota
-	// WinsDouble is that it wins, and the win is doubled.
-	WinsDouble
-	// PlaysAgain is that it gets another turn.
+	// Worth is the chance that this seat wins the hand, and more where the win may be doubled.
+	Worth = iota
+	// PlaysAgain is the chance that it gets another turn.
 	PlaysAgain
 )
 
@@ -27,7 +25,6 @@ type Outlook struct {
 }
 
 // round judges hands as they would stand at the end of this seat's turn, now or some rounds on.
-// A hand's worth is its chance of winning, and more where the win may be doubled.
 type round struct {
 	*Outlook
 	ahead  int
@@ -50,12 +47,12 @@ func (o *Outlook) round(ahead int) *round {
 	return o.rounds[ahead]
 }
 
-// Describe is the value network's inputs for fourteen pieces kept now, and what it makes of them.
-func (o *Outlook) Describe(kept meld.Hand) (table, hand network.Inputs, logits network.Outputs) {
+// Describe is the value network's inputs for fourteen pieces kept now.
+func (o *Outlook) Describe(kept meld.Hand) (table, hand network.Inputs) {
 	r := o.round(0)
 	hand = r.table.Continued()
 	o.describeHand(&hand, kept)
-	return r.table, hand, r.logits(kept)
+	return r.table, hand
 }
 
 func (r *round) logits(kept meld.Hand) network.Outputs {
@@ -75,11 +72,7 @@ func (r *round) worth(kept meld.Hand) float32 {
 	}
 	worth, known := r.worths[kept]
 	if !known {
-		logits := r.logits(kept)
-		worth = network.Chance(logits[Wins])
-		if r.Rules.SevenPairs {
-			worth += r.doubleBonus() * network.Chance(logits[WinsDouble])
-		}
+		worth = network.Chance(r.logits(kept)[Worth])
 		r.worths[kept] = worth
 	}
 	return worth

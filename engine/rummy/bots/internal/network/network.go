@@ -62,6 +62,15 @@ func (n *Network) Logits(layer *Layer) Outputs {
 	return Outputs{a, b, c}
 }
 
+// Run is the outputs, as log odds, for inputs given in parts.
+func (n *Network) Run(parts ...*Inputs) Outputs {
+	var layer Layer
+	for _, in := range parts {
+		n.Add(&layer, in)
+	}
+	return n.Logits(&layer)
+}
+
 // rectified is max(x, 0), by the sign bit, which is much quicker than max's care for NaN.
 func rectified(x float32) float32 {
 	bits := math.Float32bits(x)

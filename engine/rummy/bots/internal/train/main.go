@@ -1,4 +1,5 @@
-// Command train teaches the master's two networks by play, from nothing, and writes their weights.
+// Command train teaches the master's two networks, first by play and then by drills, and writes
+// their weights.
 package main
 
 import (
@@ -13,34 +14,21 @@ import (
 	"teahouse/engine/rummy/bots/internal/network"
 )
 
-const (
-	handsPerLesson = 100
-	reports        = 10
-	firstRate      = 0.003
-	lastRate       = 0.0001
-)
-
 func main() {
-	hands := flag.Int("hands", 60_000, "how many hands to play")
+	hands := flag.Int("hands", 80_000, "hands to learn from by play; 0 starts from the built-in weights instead")
+	drillHands := flag.Int("drill-hands", 4_000, "hands to draw drills from")
 	seed := flag.Uint64("seed", 1, "the seed of the deals and of the first weights")
 	out := flag.String("out", "engine/rummy/bots/internal/mind", "the folder to write the weights to")
 	flag.Parse()
 
 	rng := rand.New(rand.NewPCG(*seed, 0))
-	models := mind.Models{Reading: network.Random(rng), Value: network.Random(rng)}
-	s := newSchool(models, rng)
-	for played := 1; played <= *hands; played++ {
-		if err := s.playHand(); err != nil {
-			log.Fatal(err)
-		}
-		if played%handsPerLesson == 0 {
-			left := 1 - float32(played)/float32(*hands)
-			s.study(lastRate + (firstRate-lastRate)*left*left)
-		}
-		if played%max(*hands/reports, 1) == 0 {
-			fmt.Printf("%7d hands: %s\n", played, s.report())
-		}
+	models := mind.Trained()
+	if *hands > 0 {
+		models = mind.Models{Reading: network.Random(rng), Value: network.Random(rng)}
 	}
+	s := newSchool(models, rng)
+	s.learnByPlay(*hands)
+	s.learnByDrills(*drillHands)
 	for name, n := range map[string]*network.Network{"reading.weights": models.Reading, "value.weights": models.Value} {
 		weights, err := n.Bytes()
 		if err == nil {
@@ -50,4 +38,37 @@ func main() {
 			log.Fatal(err)
 		}
 	}
+}
+
+func (s *school) learnByPlay(hands int) {
+	const handsPerLesson, handsPerReport = 100, 8000
+	for played := 1; played <= hands; played++ {
+		s.playHand()
+		if played%handsPerLesson == 0 {
+			s.study(annealed(played, hands))
+		}
+		if played%handsPerReport == 0 {
+			fmt.Printf("%d hands: %s\n", played, s.report())
+		}
+	}
+}
+
+func (s *school) learnByDrills(hands int) {
+	const terms, passes = 5, 8
+	s.drilling = true
+	for range min(terms, hands) {
+		from := len(s.drills)
+		for range max(hands/terms, 1) {
+			s.playHand()
+		}
+		fmt.Printf("%d drills: %s\n", len(s.drills), s.drillReport(from))
+		s.rehearse(passes)
+	}
+}
+
+// annealed is the learning rate after so many steps.
+func annealed(step, steps int) float32 {
+	const first, last = 0.003, 0.0001
+	left := 1 - float32(step)/float32(steps)
+	return last + (first-last)*left*left
 }

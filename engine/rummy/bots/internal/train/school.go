@@ -19,12 +19,26 @@ type school struct {
 	readings       []*reading
 	// The mean cross-entropy of each output since the last report.
 	valueLoss, readingLoss [3]mean
+
+	// drilling is set once play yields drills, rather than positions and readings.
+	drilling    bool
+	drills      []drill
+	drillErrors []float32
 }
 
 // position is fourteen pieces that a pupil kept, and the chances that they turned out to have.
 type position struct {
 	table, hand network.Inputs
 	chances     network.Outputs
+}
+
+// estimate is a position with the chances that the value network gives it now.
+func (s *school) estimate(o *mind.Outlook, kept meld.Hand) (p position) {
+	p.table, p.hand = o.Describe(kept)
+	for output, logit := range s.models.Value.Run(&p.table, &p.hand) {
+		p.chances[output] = network.Chance(logit)
+	}
+	return p
 }
 
 // reading is what a pupil had seen of another seat, and the truth about that seat.
@@ -68,8 +82,8 @@ func (s *school) study(rate float32) {
 		for _, i := range s.rng.Perm(len(s.positions)) {
 			p := &s.positions[i]
 			s.value.Learn(func(logits network.Outputs) (slope network.Outputs) {
-				for output, logit := range logits {
-					slope[output] = s.valueLoss[output].slope(logit, p.chances[output], 1)
+				for _, output := range [...]int{mind.Worth, mind.PlaysAgain} {
+					slope[output] = s.valueLoss[output].slope(logits[output], p.chances[output], 1)
 				}
 				return slope
 			}, &p.table, &p.hand)
@@ -107,16 +121,18 @@ func (s *school) studyPiece(r *reading, piece meld.Piece) {
 
 // slope is that of the cross-entropy of a logit against a target, which it also adds to the mean.
 func (m *mean) slope(logit, target, weight float32) float32 {
-	chance := network.Chance(logit)
-	m.sum += float64(weight) * (math.Log1p(math.Exp(float64(logit))) - float64(target*logit))
-	m.count += float64(weight)
-	return weight * (chance - target)
+	m.add(math.Log1p(math.Exp(float64(logit)))-float64(target*logit), float64(weight))
+	return weight * (network.Chance(logit) - target)
 }
 
-func (m mean) String() string { return fmt.Sprintf("%.5f", m.sum/m.count) }
+func (m *mean) add(x, weight float64) { m.sum, m.count = m.sum+weight*x, m.count+weight }
+
+func (m mean) value() float64 { return m.sum / m.count }
+
+func (m mean) String() string { return fmt.Sprintf("%.5f", m.value()) }
 
 func (s *school) report() string {
-	line := fmt.Sprintf("loss of wins, doubles, plays again %v; of holds, throws, gains %v", s.valueLoss, s.readingLoss)
+	line := fmt.Sprintf("loss of worth, plays again %v; of holds, throws, gains %v", s.valueLoss[:2], s.readingLoss)
 	s.valueLoss, s.readingLoss = [3]mean{}, [3]mean{}
 	return line
 }

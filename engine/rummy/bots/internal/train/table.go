@@ -2,7 +2,7 @@ package main
 
 import (
 	"encoding/binary"
-	"fmt"
+	"log"
 
 	"teahouse/engine"
 	"teahouse/engine/konkan"
@@ -52,18 +52,17 @@ func (s *school) newTable() *table {
 	return t
 }
 
-func (s *school) playHand() error {
+func (s *school) playHand() {
 	t := s.newTable()
 	for ; t.hand.Turn() != engine.Nobody; t.steps++ {
 		move := t.choose(t.hand.Turn())
 		if _, err := t.hand.Play(move); err != nil {
-			return fmt.Errorf("the move %v was refused: %w", move, err)
+			log.Fatalf("the move %v was refused: %v", move, err)
 		}
 	}
 	for _, seat := range t.seats {
 		s.remember(seat.positions, seat.ending)
 	}
-	return nil
 }
 
 func (t *table) choose(at int) rummy.Move {
@@ -79,8 +78,8 @@ func (t *table) choose(at int) rummy.Move {
 		}
 		return rummy.Move{Kind: rummy.KindDraw}
 	}
-	if piece, doublings := m.Finish(m.Hand); piece != meld.None {
-		s.ending = network.Outputs{mind.Wins: 1, mind.WinsDouble: float32(min(doublings, 1)), mind.PlaysAgain: 1}
+	if piece, _ := m.Finish(m.Hand); piece != meld.None {
+		s.ending = network.Outputs{mind.Worth: 1, mind.PlaysAgain: 1}
 		if m.Rules.SevenPairs {
 			return rummy.Move{Kind: rummy.KindFinish, Tile: m.Pack.Name(piece)}
 		}
@@ -93,7 +92,7 @@ func (t *table) choose(at int) rummy.Move {
 		}
 	}
 	const turnsPerReading = 7
-	if t.rng.IntN(turnsPerReading) == 0 {
+	if !t.drilling && t.rng.IntN(turnsPerReading) == 0 {
 		t.openReading(at, m)
 	}
 	return rummy.Move{Kind: rummy.KindDiscard, Tile: m.Pack.Name(piece)}
@@ -107,13 +106,12 @@ func (t *table) discard(s *seat, m *mind.Memory) meld.Piece {
 		return m.RegularDiscard(t.rng)
 	}
 	o := t.models.Outlook(m)
-	piece := o.QuickDiscard()
-	var p position
-	p.table, p.hand, p.chances = o.Describe(m.Hand.Without(piece))
-	for output, logit := range p.chances {
-		p.chances[output] = network.Chance(logit)
+	piece := o.Discards()[0]
+	if !t.drilling {
+		s.positions = append(s.positions, t.estimate(o, m.Hand.Without(piece)))
+	} else if t.rng.IntN(2) == 0 {
+		t.addDrill(o)
 	}
-	s.positions = append(s.positions, p)
 	return piece
 }
 
