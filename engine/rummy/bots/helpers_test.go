@@ -58,7 +58,11 @@ type chooser = func(sight, *rand.Rand) rummy.Move
 func choices(choose chooser, s sight) string {
 	var made []string
 	for seed := range uint64(60) {
-		made = append(made, say(choose(s, seeded(seed))))
+		rng := seeded(seed)
+		made = append(made, say(choose(s, rng)))
+		if rng.Uint64() == seeded(seed).Uint64() {
+			break // it used no randomness
+		}
 	}
 	slices.Sort(made)
 	return strings.Join(slices.Compact(made), ", ")
