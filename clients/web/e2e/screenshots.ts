@@ -3,6 +3,7 @@ import { execFileSync } from "node:child_process";
 import { mkdirSync } from "node:fs";
 import { join } from "node:path";
 import type { BrowserContextOptions, Page } from "playwright-core";
+import { action } from "./board-player";
 import { DESKTOP, launchBrowser, onStage, PHONE, REPOSITORY } from "./harness";
 import { button, openTable, rush, rushHand, sees, type TableOptions } from "./steps";
 
@@ -38,6 +39,7 @@ await onStage(browser, async (stage) => {
   async function midHand(name: string, screen: BrowserContextOptions, table: TableOptions, seq: number) {
     const page = await visitor(name, screen);
     await rush(page, await openTable(page, house, table), seq);
+    if (table.game !== "dominoes") await action(page, "runs").click();
     const shot = await shoot(page);
     await page.close();
     return shot;

@@ -153,7 +153,7 @@ export default function SearchPage() {
         <Split groups={solution?.groups ?? []} left={inOrder(solution?.left ?? hand)} onPick={remove} />
         {answer && solution && <Greedy hand={answer.hand} grouped={solution.grouped} variant={variant} />}
       </section>
-      <div class="row">
+      <div class="row small solver-tools">
         <Button onClick={() => setHand(randomHand(variant))}>{t("search.random")}</Button>
         <Button onClick={() => setHand(recast(DEFEATS_GREEDY, TILES, variant))}>{t("search.example")}</Button>
         <Button onClick={() => setHand([])}>{t("search.clear")}</Button>
