@@ -5,6 +5,8 @@ import { button, deal, openTable, overhear, rename, rushHand, seatGuest, sees, u
 
 const HOSTILE_NAME = "<img src=x id=evil>";
 const HOSTILE_CHAT = '"><script id=evil>alert(1)</script> {name} $&';
+const COUNT_WAKE_LOCKS =
+  "window.locks = 0; if (navigator.wakeLock) navigator.wakeLock.request = async () => ++locks && { release: () => locks-- };";
 
 async function fromMenu(page: Page, item: string) {
   await button(page, "Menu").click();
@@ -83,9 +85,12 @@ browserTest("a friend on another phone asks for their seat, and has it from the 
 browserTest("a watcher takes a bot's seat between hands, and the score sheet keeps count", async (stage) => {
   const house = await stage.house({ seed: 1 });
   const [host, watcher] = [await stage.page(), await stage.page()];
+  await host.addInitScript(COUNT_WAKE_LOCKS);
   const table = await openTable(host, house, { game: "dominoes", rules: "partners" });
+  await until("a wake lock", () => host.evaluate("locks === 1"));
   const watching = await seatGuest(watcher, house, table.code);
   const { result } = await rushHand(host, table);
+  await until("the wake lock's release", () => host.evaluate("locks === 0"));
   await button(watcher, "Take this seat").first().tap();
   await button(host, "Score sheet").tap();
   assert.deepEqual((await host.locator("tbody strong").allInnerTexts()).map(Number), result?.team_scores);

@@ -39,7 +39,7 @@ await onStage(browser, async (stage) => {
   async function midHand(name: string, screen: BrowserContextOptions, table: TableOptions, seq: number) {
     const page = await visitor(name, screen);
     await rush(page, await openTable(page, house, table), seq);
-    if (table.game !== "dominoes") await action(page, "runs").click();
+    if (table.game !== "dominoes") await action(page, "sort-runs").click();
     const shot = await shoot(page);
     await page.close();
     return shot;

@@ -1,0 +1,29 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import type { State } from "../protocol/types.gen";
+import { entropyFor, findWitness, witnessState } from "./witness";
+
+const see = (table: string, facts: object) =>
+  witnessState({ table, hand: 0, seat: 0, phase: "waiting", events: [], view: {}, ...facts } as unknown as State);
+
+test("a replay is tied to the first commitment announced for its hand, and to the pieces dealt", () => {
+  see("A", { commitment: "first" });
+  see("B", { commitment: "elsewhere" });
+  see("A", { commitment: "swapped" });
+  see("A", { commitment: "next", hand: 1, phase: "playing", events: [{ kind: "deal" }], view: { hand: ["6-6"] } });
+  see("A", { commitment: "next", hand: 1, phase: "over", replay: "r1" });
+  const seen = findWitness("r1", "swapped");
+  assert.deepEqual([seen?.commitment, seen?.dealt], ["first", { seat: 0, pieces: ["6-6"] }]);
+});
+
+test("who arrives in mid-hand has witnessed nothing of it", () => {
+  see("C", { commitment: "later", hand: 3, phase: "playing" });
+  see("C", { commitment: "later", hand: 3, phase: "over", replay: "r2" });
+  assert.equal(findWitness("r2", "earlier"), undefined);
+});
+
+test("a share repeats for its commitment, and for no other", () => {
+  assert.match(entropyFor("a"), /^[0-9a-f]{64}$/);
+  assert.equal(entropyFor("a"), entropyFor("a"));
+  assert.notEqual(entropyFor("a"), entropyFor("b"));
+});
