@@ -13,7 +13,10 @@ import { useBox } from "./table/useBox";
 import { useKeys } from "./table/useKeys";
 import { news } from "./table/words";
 import "./table/layout.css";
+import "./table/felt.css";
+import "./table/controls.css";
 import "./table/seats.css";
+import "./table/hands.css";
 
 export interface BoardProps {
   state: State;

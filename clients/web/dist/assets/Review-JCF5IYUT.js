@@ -1,1 +1,0 @@
-import{a}from"./chunk-WCZSJGPA.js";import"./chunk-7ZSPCSSX.js";import"./chunk-AWLJNOUT.js";import"./chunk-3X7WDD36.js";import"./chunk-Y2PH2J5C.js";import"./chunk-CBQ7P3DH.js";import"./chunk-7ISYMMV3.js";import"./chunk-MDXE64II.js";export{a as default};
