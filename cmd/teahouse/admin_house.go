@@ -10,6 +10,7 @@ import (
 	"github.com/google/uuid"
 
 	"teahouse/cmd/teahouse/internal/owner"
+	"teahouse/cmd/teahouse/internal/terminal"
 	"teahouse/engine"
 	"teahouse/server"
 )
@@ -71,7 +72,7 @@ func (c *closeCommand) Run(ctx context.Context, house owner.Client, streams *con
 	if _, err := house.CloseTable(ctx, code); err != nil {
 		return err
 	}
-	fmt.Fprintf(streams.out, "Table %s is closed.\n", printable(code))
+	fmt.Fprintf(streams.out, "Table %s is closed.\n", terminal.Harmless(code))
 	return nil
 }
 
@@ -105,7 +106,7 @@ func setBan(ctx context.Context, house owner.Client, who string, banned bool, st
 		_, err = house.Ban(ctx, id, banned)
 	}
 	if err == nil {
-		fmt.Fprintf(streams.out, "%s %s.\n", printable(who), outcome)
+		fmt.Fprintf(streams.out, "%s %s.\n", terminal.Harmless(who), outcome)
 	}
 	return err
 }

@@ -12,12 +12,12 @@ import (
 	"strings"
 	"text/tabwriter"
 	"time"
-	"unicode"
 
 	"github.com/skip2/go-qrcode"
 
 	"teahouse/cmd/teahouse/internal/backups"
 	"teahouse/cmd/teahouse/internal/owner"
+	"teahouse/cmd/teahouse/internal/terminal"
 	"teahouse/protocol"
 	"teahouse/server"
 )
@@ -100,21 +100,11 @@ func printRows(out io.Writer, rows [][]string) {
 	columns := tabwriter.NewWriter(out, 0, 0, 2, ' ', 0)
 	for _, row := range rows {
 		for i := range row {
-			row[i] = printable(row[i])
+			row[i] = terminal.Harmless(row[i])
 		}
 		fmt.Fprintln(columns, strings.Join(row, "\t"))
 	}
 	_ = columns.Flush()
-}
-
-// printable keeps users' text from moving the cursor or reordering the line.
-func printable(text string) string {
-	return strings.Map(func(r rune) rune {
-		if unicode.In(r, unicode.Cc, unicode.Bidi_Control, unicode.Zl, unicode.Zp) {
-			return unicode.ReplacementChar
-		}
-		return r
-	}, text)
 }
 
 type posterCommand struct {
@@ -138,7 +128,7 @@ func (c *posterCommand) Run(ctx context.Context, house owner.Client, streams *co
 			return err
 		}
 	}
-	fmt.Fprintf(streams.out, "%s\n%s%s\n", printable(cmp.Or(status.House.Name, "Teahouse")), code.ToSmallString(false), status.Address.URL)
+	fmt.Fprintf(streams.out, "%s\n%s%s\n", terminal.Harmless(cmp.Or(status.House.Name, "Teahouse")), code.ToSmallString(false), status.Address.URL)
 	_, err = house.AcknowledgeAddress(ctx)
 	return err
 }

@@ -76,7 +76,7 @@ func TestTheOwnerClosesATableAndBansAPlayer(t *testing.T) {
 func TestUsersTextCannotDriveTheTerminal(t *testing.T) {
 	var out strings.Builder
 	printRows(&out, [][]string{{"a\x1b[2J\u009b\u202e\tb\n", "ژوان\u200cی"}})
-	if want := "a�[2J���b�  ژوان\u200cی\n"; out.String() != want {
+	if want := "a[2J b   ژوان\u200cی\n"; out.String() != want {
 		t.Errorf("got %q", &out)
 	}
 }
