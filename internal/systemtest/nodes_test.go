@@ -109,8 +109,8 @@ func takeOverFromAStoppedNode(t *testing.T, database string) {
 		people.awaitMoves()
 		start := time.Now()
 		must(t, node.Stop())
-		people.awaitMoves()
-		t.Logf("every table had moved again %v after SIGTERM", time.Since(start).Round(time.Millisecond))
+		ended := time.Since(start).Round(time.Millisecond)
+		t.Logf("every table had moved again %v after SIGTERM; the node had ended after %v", ended+people.awaitMoves(), ended)
 		must(t, node.Start(t.Context()))
 	}
 	people.finish(nodes[1])
