@@ -59,6 +59,12 @@ export function myTurn({ page, table }: Person): Promise<State> {
   });
 }
 
+const letGo = (page: Page) =>
+  until(
+    "the chosen pieces to be staged",
+    async () => (await page.locator('.racked[aria-pressed="true"]').count()) === 0,
+  );
+
 async function stageStep({ page, input, press }: Person, { kind, pieces, as, tile, meld = 0, end }: Step) {
   if (!pieces && input === "drag") {
     const laid = page.locator(".meld").nth(meld).locator(".melded");
@@ -75,6 +81,7 @@ async function stageStep({ page, input, press }: Person, { kind, pieces, as, til
   }
   for (const piece of pieces) await press(racked(page, piece));
   await press(action(page, "meld"));
+  await letGo(page);
   const staged = page.locator(".meld").last();
   const spots = () => staged.locator(".melded").evaluateAll((all) => all.map((each) => each.dataset.spot));
   const asWanted = async () =>
@@ -86,10 +93,13 @@ async function stageStep({ page, input, press }: Person, { kind, pieces, as, til
   }
 }
 
-async function discard({ page, press }: Person, piece: string | undefined) {
+async function discard({ page, table, press }: Person, piece: string | undefined) {
   await press(racked(page, piece));
+  const { seq } = table.state();
   await press(action(page, "discard"));
-  if ((await action(page, "anyway").count()) > 0) await press(action(page, "anyway"));
+  const asked = async () => (await action(page, "anyway").count()) > 0;
+  await until("the discard or a warning", async () => table.state().seq > seq || (await asked()));
+  if (await asked()) await press(action(page, "anyway"));
 }
 
 async function enter(who: Person, state: State, move: Move) {
@@ -97,6 +107,7 @@ async function enter(who: Person, state: State, move: Move) {
   if (move.kind === "discard") return discard(who, move.tile);
   if (move.kind === "lay") {
     for (const step of move.steps ?? []) await stageStep(who, step);
+    await letGo(page);
     const last = (await page.locator(".racked").count()) === 1;
     return move.discard && !last ? discard(who, move.discard) : press(action(page, "lay"));
   }

@@ -151,6 +151,8 @@ browserTest("a hint marks its piece, and the piles can be looked through", async
   assert.equal(await page.locator(".board-hint").count(), 0);
   await action(page, "browse").tap();
   assert.equal(await page.locator(".browsed .piece").count(), piles.flat().length);
+  const sheet = await page.getByRole("dialog").boundingBox();
+  assert.deepEqual([sheet?.x, sheet?.width], [0, PHONE.viewport.width]);
 });
 
 browserTest("a table without assistance or browsing shows neither", async (stage) => {

@@ -78,44 +78,46 @@ export function RummyTable({ scene }: { scene: Scene<RummyState> }) {
     </>
   );
   return (
-    <Layout
-      scene={scene}
-      plan={laying ? "laying" : "round"}
-      prompt={promptOf(turn)}
-      warning={Boolean(turn.doubted)}
-      actions={actionsOf(turn)}
-      tools={<Sorts turn={turn} />}
-      rack={rack}
-    >
-      {laying && <LaidMelds turn={turn} />}
-      <div class="board-middle">
-        <Stock
-          scene={scene}
-          rack={turn.rack}
-          label={view.reshuffles ? t("table.restocked", { number: view.reshuffles + 1 }) : t("table.stock")}
-          draw={turn.sender("draw")}
-        />
-        {piles.length === 1 && piles}
-        {indicator && okey && (
-          <div class="turned">
-            <div class="captioned" data-spot="indicator">
-              <PieceView piece={indicator} />
-              <span>{t("table.indicator")}</span>
+    <>
+      <Layout
+        scene={scene}
+        plan={laying ? "laying" : "round"}
+        prompt={promptOf(turn)}
+        warning={Boolean(turn.doubted)}
+        actions={actionsOf(turn)}
+        tools={<Sorts turn={turn} />}
+        rack={rack}
+      >
+        {laying && <LaidMelds turn={turn} />}
+        <div class="board-middle">
+          <Stock
+            scene={scene}
+            rack={turn.rack}
+            label={view.reshuffles ? t("table.restocked", { number: view.reshuffles + 1 }) : t("table.stock")}
+            draw={turn.sender("draw")}
+          />
+          {piles.length === 1 && piles}
+          {indicator && okey && (
+            <div class="turned">
+              <div class="captioned" data-spot="indicator">
+                <PieceView piece={indicator} />
+                <span>{t("table.indicator")}</span>
+              </div>
+              <div class="captioned">
+                <PieceView piece={okey} okey={okey} />
+                <span>{t("table.okey")}</span>
+              </div>
             </div>
-            <div class="captioned">
-              <PieceView piece={okey} okey={okey} />
-              <span>{t("table.okey")}</span>
-            </div>
-          </div>
-        )}
-        {browse && (
-          <Tool id="browse" label={t("table.browse")} run={browse}>
-            <Icon name="browse" />
-          </Tool>
-        )}
-      </div>
-      {piles.length > 1 && piles}
+          )}
+          {browse && (
+            <Tool id="browse" label={t("table.browse")} run={browse}>
+              <Icon name="browse" />
+            </Tool>
+          )}
+        </div>
+        {piles.length > 1 && piles}
+      </Layout>
       {browsing && <Browser state={scene.state} onClose={() => setBrowsing(false)} />}
-    </Layout>
+    </>
   );
 }

@@ -1,1 +1,0 @@
-import{a}from"./chunk-3VNMGVDV.js";import"./chunk-2OM33TEP.js";import"./chunk-DQ3U7I6A.js";import"./chunk-Q4QPOYLZ.js";import"./chunk-ZUSPVJAQ.js";import"./chunk-BEFD7T3C.js";import"./chunk-DOAYUKOS.js";import"./chunk-LCVGSKSE.js";import"./chunk-MDXE64II.js";export{a as default};

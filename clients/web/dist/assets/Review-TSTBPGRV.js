@@ -1,1 +1,0 @@
-import{a}from"./chunk-2S35UD4Z.js";import"./chunk-DQ3U7I6A.js";import"./chunk-Q4QPOYLZ.js";import"./chunk-PR5BSFJI.js";import"./chunk-6ZZHDNQJ.js";import"./chunk-DOAYUKOS.js";import"./chunk-LCVGSKSE.js";import"./chunk-MDXE64II.js";export{a as default};
