@@ -30,7 +30,7 @@ func (s *Server) newRoutes() http.Handler {
 	routes.HandleFunc("GET /replays/{id}", s.serveReplay)
 	routes.HandleFunc("GET /catalogue", func(w http.ResponseWriter, r *http.Request) { serveJSON(w, r, catalogue) })
 	routes.HandleFunc("GET /house", func(w http.ResponseWriter, r *http.Request) { serveJSON(w, r, table.Encode(s.House())) })
-	routes.HandleFunc("GET /protocol/schema.json", func(w http.ResponseWriter, r *http.Request) { serveJSON(w, r, []byte(protocol.Schema)) })
+	routes.HandleFunc("GET /protocol/schema.json", func(w http.ResponseWriter, r *http.Request) { serveJSON(w, r, protocol.Schema) })
 	if s.config.Web != nil {
 		routes.Handle("/", s.config.Web)
 	}

@@ -109,7 +109,7 @@ func (o *outlet) Close() error {
 		o.closing, o.gathering = true, false
 		o.push()
 		if o.closeIfDrained(); o.dropped == nil {
-			time.AfterFunc(closeGrace, func() { o.drop(net.ErrClosed) })
+			time.AfterFunc(closeGrace, func() { _ = o.drop(net.ErrClosed) })
 		}
 	}
 	return nil

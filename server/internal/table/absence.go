@@ -123,7 +123,7 @@ func (t *Table) honourClaims() {
 	for seat, o := range t.people {
 		if granted := o.Claim; granted != nil && granted.Granted {
 			t.seat(seat, Person{ID: granted.Player, Name: granted.Name})
-			t.Seats[seat].Former = append(o.Former, o.Player)
+			t.Seats[seat].Former = slices.Concat(o.Former, []string{o.Player})
 		}
 	}
 }
