@@ -41,7 +41,8 @@ func (o *Outlook) options() []option {
 }
 
 // unfed is the share of its chances that the seat keeps when it offers the next seat this piece.
-func (o *Outlook) unfed(piece meld.Piece) float32 { return 1 - o.feeds[piece] }
+// Only half of the harm counts, since a piece held back must often be thrown later all the same.
+func (o *Outlook) unfed(piece meld.Piece) float32 { return 1 - o.feeds[piece]/2 }
 
 // Discards is the plausible discards of a hand that cannot win yet, best first by the value network alone.
 func (o *Outlook) Discards() (pieces []meld.Piece) {
