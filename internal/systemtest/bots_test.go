@@ -31,7 +31,7 @@ func TestTheExampleBotsPlayAMatchThroughARestart(t *testing.T) {
 	}
 	var said [2]bytes.Buffer
 	for i, bot := range bots {
-		bot.Stdout, bot.Stderr = &said[i], &said[i]
+		bot.Stdout, bot.Stderr = &said[i], t.Output()
 		must(t, bot.Start())
 	}
 	await(t, host, protocol.TypeState, func(state protocol.State) bool { return state.Seats[2] != nil })

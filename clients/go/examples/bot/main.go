@@ -28,8 +28,8 @@ func main() {
 			log.Fatal("the table has closed")
 		}
 		switch state, _ := client.As[protocol.State](message, err); {
-		case message.Type == protocol.TypeError: // Such as rate_limited: wait, and look again.
-			time.Sleep(time.Second)
+		case message.Refusal() != nil && message.Refusal().Code != protocol.CodeStale:
+			time.Sleep(time.Second) // Stale needs nothing; after any other refusal, look again.
 			_, _ = bot.Ask(ctx, protocol.Join{At: at})
 		case message.Type != protocol.TypeState:
 		case state.Phase == protocol.PhaseOver:
