@@ -38,13 +38,13 @@ async function measure(page: Page, rate: number) {
     const from = await centre(page.locator(".racked").first());
     await swipe(page, from, { x: from.x + 300, y: from.y + 45 }, STEPS);
   }
-  const work = Number(((((await busySeconds()) - before) * 1000) / (DRAGS * STEPS)).toFixed(2));
+  const busyMs = ((await busySeconds()) - before) * 1000;
   const gaps = (await page.evaluate<number[]>("gaps")).sort((a, b) => a - b);
   const at = (share: number) => Number(gaps[Math.floor((gaps.length - 1) * share)]?.toFixed(1));
   const late = gaps.filter((gap) => gap > FRAME_MS * 1.5).length;
   return {
     throttle: `${rate}x`,
-    "CPU ms a move": work,
+    "CPU ms a frame": Number((busyMs / gaps.length).toFixed(1)),
     frames: gaps.length,
     late,
     "p50 ms": at(0.5),

@@ -1,1 +1,0 @@
-import{a}from"./chunk-YZSJPJCR.js";import"./chunk-2OM33TEP.js";import"./chunk-FY7M6OYC.js";import"./chunk-2OBSA2UG.js";import"./chunk-MT2SJL7D.js";import"./chunk-BEFD7T3C.js";import"./chunk-FR4M4G32.js";import"./chunk-VC6XR32H.js";import"./chunk-MDXE64II.js";export{a as default};

@@ -1,1 +1,0 @@
-import{a}from"./chunk-ASFIIL2R.js";import"./chunk-FY7M6OYC.js";import"./chunk-2OBSA2UG.js";import"./chunk-VXCHPLDV.js";import"./chunk-XK2D6OFL.js";import"./chunk-FR4M4G32.js";import"./chunk-VC6XR32H.js";import"./chunk-MDXE64II.js";export{a as default};
