@@ -34,7 +34,8 @@ const built = new Map<string, string>();
 /** Go leaves a binary alone if it is up to date, so the files of one run share it. */
 function binary(source: string): string {
   const path = join(REPOSITORY, ".tools", "e2e", source.replace(/\W+/g, "_"));
-  if (!built.has(source)) execFileSync("go", ["build", "-ldflags=-w", "-o", path, source], { cwd: REPOSITORY, stdio: "inherit" });
+  if (!built.has(source))
+    execFileSync("go", ["build", "-ldflags=-w", "-o", path, source], { cwd: REPOSITORY, stdio: "inherit" });
   built.set(source, path);
   return path;
 }
