@@ -128,7 +128,8 @@ func (o *Outlook) HoldOut() meld.Piece {
 	best := option{meld.None, o.finishWorth(doublings)}
 	for piece := range (o.Hand.Faces() &^ only(o.Taken)).All() {
 		if kept := o.Hand.Without(piece); o.Rules.Wins(kept) {
-			if worth := o.round(0).playsAgain(kept) * o.playOn(piece); worth > best.worth {
+			// A finish feeds nobody, so here the whole of the harm counts.
+			if worth := o.LookAhead(kept) * (1 - o.feeds[piece]); worth > best.worth {
 				best = option{piece, worth}
 			}
 		}
