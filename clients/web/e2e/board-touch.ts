@@ -7,6 +7,8 @@ export interface Point {
 }
 
 export async function centre(target: Locator): Promise<Point> {
+  // A piece that is still sliding would have moved on by the time a finger reached it.
+  await target.evaluate((element) => Promise.allSettled(element.getAnimations().map((slide) => slide.finished)));
   const box = await target.boundingBox();
   assert.ok(box, `${target} is not on the screen`);
   return { x: box.x + box.width / 2, y: box.y + box.height / 2 };

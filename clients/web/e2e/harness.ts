@@ -89,7 +89,8 @@ export async function startHouse({ seed, botDelay = "0", flags = [] }: HouseOpti
   async function kill() {
     if (running() && server.kill("SIGKILL")) await once(server, "exit");
   }
-  process.once("exit", () => server.kill("SIGKILL"));
+  const killAtExit = () => server.kill("SIGKILL");
+  process.once("exit", killAtExit);
   await start();
   return {
     url,
@@ -97,7 +98,11 @@ export async function startHouse({ seed, botDelay = "0", flags = [] }: HouseOpti
     folder,
     binary: path,
     restart: (whileDown) => kill().then(whileDown).then(start),
-    stop: () => kill().then(() => rmSync(folder, { recursive: true, force: true })),
+    async stop() {
+      await kill();
+      process.off("exit", killAtExit);
+      rmSync(folder, { recursive: true, force: true });
+    },
   };
 }
 
