@@ -5,15 +5,10 @@ import (
 	"encoding/json"
 	"fmt"
 	"io"
-	"os"
-	"strings"
 	"sync"
 	"text/tabwriter"
 	"time"
 
-	"golang.org/x/term"
-
-	"teahouse/engine"
 	"teahouse/engine/arena"
 	"teahouse/engine/games"
 )
@@ -57,27 +52,19 @@ func (a *arenaCommand) Run(ctx context.Context, streams *console) error {
 }
 
 func (a *arenaCommand) config() arena.Config {
-	tidy := func(name string) string { return strings.ToLower(strings.TrimSpace(name)) }
 	config := arena.Config{
-		Game: tidy(a.Game), Rules: tidy(a.Rules), Options: engine.Options{},
+		Game: tidyName(a.Game), Rules: tidyName(a.Rules), Options: typedOptions(a.Option),
 		Hands: a.Hands, Seed: a.Seed, FixedSeats: a.FixedSeats, Workers: a.Workers,
 	}
 	for _, level := range a.Bots {
-		config.Bots = append(config.Bots, tidy(level))
-	}
-	for name, text := range a.Option {
-		var value any
-		if json.Unmarshal([]byte(tidy(text)), &value) != nil {
-			value = tidy(text)
-		}
-		config.Options[tidy(name)] = value
+		config.Bots = append(config.Bots, tidyName(level))
 	}
 	return config
 }
 
 // showArenaProgress keeps a line up to date, if out is a terminal, until hide is called.
 func showArenaProgress(out io.Writer, contest *arena.Contest, hands int) (hide func()) {
-	if file, ok := out.(*os.File); !ok || !term.IsTerminal(int(file.Fd())) {
+	if !isTerminal(out) {
 		return func() {}
 	}
 	const clearLine = "\r\x1b[K"

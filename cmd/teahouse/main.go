@@ -15,6 +15,7 @@ import (
 	"syscall"
 
 	"github.com/alecthomas/kong"
+	"golang.org/x/term"
 
 	"teahouse/server"
 )
@@ -45,6 +46,11 @@ type commandLine struct {
 type console struct {
 	in       io.Reader
 	out, err io.Writer
+}
+
+func isTerminal(stream any) bool {
+	file, ok := stream.(*os.File)
+	return ok && term.IsTerminal(int(file.Fd()))
 }
 
 // usageError marks a mistake in the command line, as opposed to bad input or a failure.

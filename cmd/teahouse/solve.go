@@ -2,12 +2,9 @@ package main
 
 import (
 	"bufio"
-	"encoding/json"
 	"fmt"
 	"os"
 	"strings"
-
-	"golang.org/x/term"
 
 	"teahouse/cmd/teahouse/internal/solve"
 	"teahouse/engine"
@@ -48,25 +45,4 @@ func (s *solveCommand) Run(streams *console) error {
 		return errReported
 	}
 	return err
-}
-
-func isTerminal(stream any) bool {
-	file, ok := stream.(*os.File)
-	return ok && term.IsTerminal(int(file.Fd()))
-}
-
-// tidyName is the name of a game, rule set or option as the catalogue spells it.
-func tidyName(name string) string { return strings.ToLower(strings.TrimSpace(name)) }
-
-// typedOptions reads each value as a flag or a number if it is one, and otherwise as a word.
-func typedOptions(given map[string]string) engine.Options {
-	options := engine.Options{}
-	for name, text := range given {
-		var value any
-		if json.Unmarshal([]byte(tidyName(text)), &value) != nil {
-			value = tidyName(text)
-		}
-		options[tidyName(name)] = value
-	}
-	return options
 }
