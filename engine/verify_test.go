@@ -3,6 +3,7 @@ package engine_test
 import (
 	"encoding/binary"
 	"encoding/json"
+	"flag"
 	"fmt"
 	"math/rand/v2"
 	"os"
@@ -37,8 +38,15 @@ func saved(t testing.TB, record engine.Record) string {
 	return string(text)
 }
 
+var freeze = flag.Bool("freeze", false, "save a record of each rule set that has none yet")
+
 func fixture(t testing.TB, game, rules string) string {
-	text, err := os.ReadFile(filepath.Join("testdata", game+"-"+rules+".json"))
+	path := filepath.Join("testdata", game+"-"+rules+".json")
+	text, err := os.ReadFile(path)
+	if os.IsNotExist(err) && *freeze {
+		text = []byte(saved(t, played(t, game, rules)) + "\n")
+		err = os.WriteFile(path, text, 0o644)
+	}
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -9,7 +9,7 @@ func (h *hand) View(viewer engine.Seat) View {
 	view := View{
 		Counts: make([]int, len(h.players)), Stock: len(h.stock),
 		Tops: make([]*Piece, len(h.piles)), Piles: make([][]Piece, len(h.piles)),
-		Clockwise: h.house.Clockwise, HighOne: h.house.HighOne, Reshuffles: h.reshuffles,
+		Clockwise: h.house.Clockwise, HighOne: h.house.HighOne, SevenPairs: h.house.SevenPairs, Reshuffles: h.reshuffles,
 	}
 	for seat := range h.players {
 		view.Counts[seat] = len(h.players[seat].rack)

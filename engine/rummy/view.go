@@ -103,6 +103,8 @@ type View struct {
 	// Clockwise is set if play passes to the left.
 	Clockwise bool `json:"clockwise"`
 	HighOne   bool `json:"high_one,omitempty"`
+	// SevenPairs is set if seven pairs win too.
+	SevenPairs bool `json:"seven_pairs,omitempty"`
 	// Reshuffles counts the times that the pile has become the stock.
 	Reshuffles int       `json:"reshuffles,omitempty"`
 	Grouping   *Grouping `json:"grouping,omitempty"`

@@ -26,7 +26,8 @@ func okeySight(rules, hand, top string) sight {
 	s := sight{
 		Setup: engine.Setup{Rules: rules, Seats: 4, Options: engine.Options{okey.OptionStartingScore: 20}}, Seat: 1,
 		View: rummy.View{
-			Hand: pieces(hand), Counts: []int{14, 14, 14, 14}, Stock: 48, Indicator: "k12", Okey: "k13", HighOne: rules == "turkish",
+			Hand: pieces(hand), Counts: []int{14, 14, 14, 14}, Stock: 48, Indicator: "k12", Okey: "k13",
+			HighOne: rules == "turkish", SevenPairs: rules == "turkish",
 		},
 		History: []rummy.Event{
 			{Kind: rummy.KindDeal, Tile: "k12"}, {Kind: rummy.KindDraw}, {Kind: rummy.KindDiscard, Tile: rummy.Piece(top)},

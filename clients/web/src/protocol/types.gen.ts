@@ -671,6 +671,8 @@ export interface RummyView {
   /** Clockwise is set if play passes to the left. */
   clockwise: boolean;
   high_one?: boolean;
+  /** SevenPairs is set if seven pairs win too. */
+  seven_pairs?: boolean;
   /** Reshuffles counts the times that the pile has become the stock. */
   reshuffles?: number;
   grouping?: Grouping;

@@ -55,7 +55,7 @@ type player struct {
 // Recall goes through the hand so far.
 func Recall(s Sight) *Memory {
 	m := &Memory{
-		Rules: meld.Rules{HighOne: s.View.HighOne, SevenPairs: s.Setup.Rules == "turkish"},
+		Rules: meld.Rules{HighOne: s.View.HighOne, SevenPairs: s.View.SevenPairs},
 		Pack:  rummy.PackOf(s.View), seat: s.Seat, seats: len(s.View.Counts), stock: s.View.Stock,
 		cards: s.View.Indicator == "", partners: s.Setup.Options.Flag(rummy.OptionPartners),
 	}
