@@ -1,9 +1,11 @@
 package protocol
 
 import (
+	"bytes"
 	"encoding/json"
 	"errors"
 	"reflect"
+	"strconv"
 	"strings"
 	"unicode/utf8"
 
@@ -86,11 +88,10 @@ func DecodeRequest(message []byte) (id json.RawMessage, request Request, refusal
 }
 
 func decode(message []byte) (json.RawMessage, Request, engine.Phrase) {
-	var fields map[string]json.RawMessage
-	isObject := json.Unmarshal(message, &fields) == nil && fields != nil
+	fields, depth, isObject := split(message, make(members, 0, 8))
 	var id json.RawMessage
-	if validID(fields["id"]) {
-		id = fields["id"]
+	if sent := fields.get("id"); validID(sent) {
+		id = bytes.Clone(sent)
 	}
 	switch {
 	case len(message) > MaxRequestBytes:
@@ -99,9 +100,9 @@ func decode(message []byte) (json.RawMessage, Request, engine.Phrase) {
 		return id, nil, notUTF8.With()
 	case !isObject:
 		return nil, nil, notObject.With()
-	case id == nil && given(fields["id"]):
+	case id == nil && given(fields.get("id")):
 		return nil, nil, badID.With("limit", MaxIDBytes)
-	case nesting(message) > MaxNesting:
+	case depth > MaxNesting:
 		return id, nil, tooDeep.With("limit", MaxNesting)
 	}
 	request, reason := decodeBody(fields)
@@ -112,13 +113,14 @@ func validID(id json.RawMessage) bool {
 	return given(id) && len(id) <= MaxIDBytes && strings.IndexByte(`"-0123456789`, id[0]) >= 0 && utf8.Valid(id)
 }
 
-func decodeBody(fields map[string]json.RawMessage) (Request, engine.Phrase) {
-	var kind string
-	if !given(fields["type"]) {
+func decodeBody(fields members) (Request, engine.Phrase) {
+	sentKind := fields.get("type")
+	if !given(sentKind) {
 		return nil, missingField.With("name", "type")
 	}
-	if json.Unmarshal(fields["type"], &kind) != nil {
-		kind = string(fields["type"])
+	kind := string(sentKind)
+	if sentKind[0] == '"' {
+		kind = string(unquote(sentKind))
 	}
 	found, known := shapes[kind]
 	if !known {
@@ -128,8 +130,8 @@ func decodeBody(fields map[string]json.RawMessage) (Request, engine.Phrase) {
 	// unknown field for a known one.
 	body := reflect.New(found.body)
 	for _, wanted := range found.fields {
-		if sent := fields[wanted.name]; given(sent) {
-			if err := json.Unmarshal(sent, body.Elem().FieldByIndex(wanted.index).Addr().Interface()); err != nil {
+		if sent := fields.get(wanted.name); given(sent) {
+			if err := decodeField(sent, body.Elem().FieldByIndex(wanted.index).Addr().Interface()); err != nil {
 				return nil, mismatch(wanted.name, err)
 			}
 		} else if wanted.required {
@@ -137,6 +139,26 @@ func decodeBody(fields map[string]json.RawMessage) (Request, engine.Phrase) {
 		}
 	}
 	return body.Interface().(Request), engine.Phrase{}
+}
+
+// decodeField is json.Unmarshal, with a short way for the kinds of field that a move has.
+func decodeField(sent json.RawMessage, into any) error {
+	switch into := into.(type) {
+	case *json.RawMessage:
+		*into = bytes.Clone(sent)
+		return nil
+	case *string:
+		if sent[0] == '"' {
+			*into = string(unquote(sent))
+			return nil
+		}
+	case *int64:
+		if number, err := strconv.ParseInt(string(sent), 10, 64); err == nil {
+			*into = number
+			return nil
+		}
+	}
+	return json.Unmarshal(sent, into)
 }
 
 func mismatch(name string, err error) engine.Phrase {
@@ -151,23 +173,3 @@ func mismatch(name string, err error) engine.Phrase {
 }
 
 func given(field json.RawMessage) bool { return len(field) > 0 && string(field) != "null" }
-
-// nesting is the greatest depth of brackets in valid JSON.
-func nesting(text []byte) int {
-	depth, deepest, quoted := 0, 0, false
-	for i := 0; i < len(text); i++ {
-		switch c := text[i]; {
-		case c == '\\':
-			i++
-		case c == '"':
-			quoted = !quoted
-		case quoted:
-		case c == '{' || c == '[':
-			depth++
-			deepest = max(deepest, depth)
-		case c == '}' || c == ']':
-			depth--
-		}
-	}
-	return deepest
-}

@@ -25,6 +25,7 @@ type position struct {
 	players []player
 	stock   []meld.Piece
 	piles   [][]meld.Piece
+	shown   shownPiles
 
 	turn engine.Seat
 	// drawn is set once the seat to move holds the piece that it has to discard.

@@ -1,24 +1,20 @@
 package rummy
 
 import (
+	"slices"
+
 	"teahouse/engine"
 	"teahouse/engine/meld"
 )
 
 func (h *hand) View(viewer engine.Seat) View {
+	piles := h.pilesShown()
 	view := View{
-		Counts: make([]int, len(h.players)), Stock: len(h.stock),
-		Tops: make([]*Piece, len(h.piles)), Piles: make([][]Piece, len(h.piles)),
+		Counts: make([]int, len(h.players)), Stock: len(h.stock), Tops: piles.tops, Piles: piles.whole,
 		Clockwise: h.house.Clockwise, HighOne: h.house.HighOne, SevenPairs: h.house.SevenPairs, Reshuffles: h.reshuffles,
 	}
 	for seat := range h.players {
 		view.Counts[seat] = len(h.players[seat].rack)
-	}
-	for i, pile := range h.piles {
-		view.Piles[i] = h.pack.names(pile)
-		if len(pile) > 0 {
-			view.Tops[i] = &view.Piles[i][len(pile)-1]
-		}
 	}
 	if h.house.Tiles {
 		view.Indicator, view.Okey = h.pack.Name(h.turned), h.pack.Name(meld.Wild)
@@ -38,4 +34,32 @@ func (h *hand) View(viewer engine.Seat) View {
 		}
 	}
 	return view
+}
+
+// shownPiles is the piles in notation. Views share it, so it is replaced rather than changed.
+type shownPiles struct {
+	whole [][]Piece
+	tops  []*Piece
+}
+
+func (h *hand) pilesShown() shownPiles {
+	shows := func(names []Piece, pile []meld.Piece) bool {
+		return slices.EqualFunc(names, pile, func(name Piece, piece meld.Piece) bool { return name == h.pack.Name(piece) })
+	}
+	before := h.shown.whole
+	if slices.EqualFunc(before, h.piles, shows) {
+		return h.shown
+	}
+	h.shown = shownPiles{make([][]Piece, len(h.piles)), make([]*Piece, len(h.piles))}
+	for i, pile := range h.piles {
+		if i < len(before) && shows(before[i], pile) {
+			h.shown.whole[i] = before[i]
+		} else {
+			h.shown.whole[i] = h.pack.names(pile)
+		}
+		if len(pile) > 0 {
+			h.shown.tops[i] = &h.shown.whole[i][len(pile)-1]
+		}
+	}
+	return h.shown
 }

@@ -88,7 +88,8 @@ type Event struct {
 	Points int `json:"points,omitempty"`
 }
 
-// View is what one seat knows. A spectator's has no hand and no grouping.
+// View is what one seat knows. A spectator's has no hand and no grouping. Views share their piles,
+// so they are only to be read.
 type View struct {
 	Hand   []Piece `json:"hand,omitzero"`
 	Counts []int   `json:"counts"`

@@ -21,7 +21,7 @@ import (
 type commandLine struct {
 	Binary string   `type:"existingfile" help:"The teahouse to measure; built from this tree if left out."`
 	Dir    string   `type:"existingdir" help:"Where databases go; the temporary folder if left out. It should be on a real disk."`
-	Flag   []string `sep:"none" help:"Another flag for teahouse serve, as in --flag=--metrics=127.0.0.1:9090."`
+	Flag   []string `sep:"none" help:"Another flag for teahouse serve, as in --flag=--metrics-listen=127.0.0.1:9090."`
 
 	Compare compareCommand `cmd:"" default:"withargs" help:"Set the server beside a bare relay: CPU per move and memory."`
 	Crowd   crowdCommand   `cmd:"" help:"Latency with 10,000 players."`

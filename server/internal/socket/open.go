@@ -71,7 +71,7 @@ func (h *hijacker) Hijack() (net.Conn, *bufio.ReadWriter, error) {
 	h.out = newOutlet(conn, h.maxQueue)
 	reader := buffered.Reader
 	if reader.Buffered() == 0 {
-		reader = bufio.NewReaderSize(conn, readBuffer)
+		reader = bufio.NewReaderSize(h.out, readBuffer)
 	}
 	return h.out, bufio.NewReadWriter(reader, bufio.NewWriterSize(h.out, writeBuffer)), nil
 }

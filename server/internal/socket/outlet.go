@@ -5,7 +5,6 @@ import (
 	"errors"
 	"net"
 	"sync"
-	"syscall"
 	"time"
 )
 
@@ -20,8 +19,8 @@ var ErrTooSlow = errors.New("the peer stopped reading")
 // holds no buffer and no writer.
 type outlet struct {
 	net.Conn
-	// raw is nil where a write cannot be tried without waiting, as under TLS.
-	raw      syscall.RawConn
+	// direct is nil where a write cannot be tried without waiting, as under TLS.
+	direct   *direct
 	maxQueue int
 
 	mu    sync.Mutex
@@ -36,11 +35,14 @@ type outlet struct {
 }
 
 func newOutlet(conn net.Conn, maxQueue int) *outlet {
-	o := &outlet{Conn: conn, maxQueue: maxQueue}
-	if plain, ok := conn.(syscall.Conn); ok {
-		o.raw, _ = plain.SyscallConn()
+	return &outlet{Conn: conn, direct: newDirect(conn), maxQueue: maxQueue}
+}
+
+func (o *outlet) Read(p []byte) (int, error) {
+	if o.direct == nil {
+		return o.Conn.Read(p)
 	}
-	return o
+	return o.direct.Read(p)
 }
 
 var buffers = sync.Pool{New: func() any { return new([]byte) }}
@@ -81,8 +83,8 @@ func (o *outlet) push() {
 		return
 	}
 	buffer, sent := o.queue, 0
-	if o.queue = nil; o.raw != nil {
-		sent = writeWithoutWaiting(o.raw, *buffer)
+	if o.queue = nil; o.direct != nil {
+		sent = o.direct.writeWithoutWaiting(*buffer)
 	}
 	if o.inFlight = len(*buffer) - sent; o.inFlight == 0 {
 		recycle(buffer)

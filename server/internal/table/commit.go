@@ -104,7 +104,9 @@ func (t *Table) rollBack() {
 		if kept.replaces != nil {
 			kept = kept.replaces
 		}
-		moves = kept.moves[:t.committed.moves]
+		for at := range t.committed.moves {
+			moves = append(moves, kept.stored(at))
+		}
 	}
 	if err := t.restore(t.committed.state, moves); err != nil {
 		panic(err)

@@ -78,9 +78,9 @@ func (t *Table) record() (engine.Record, Notes) {
 	}
 	notes := Notes{Bots: t.Deal.Bots}
 	for i, move := range t.hand.moves {
-		seat := engine.Seat(t.hand.movers[i])
-		record.Moves[i] = engine.RecordedMove{Seat: seat, Move: move.Move}
-		if move.ByBot && t.Deal.Players[seat] != "" {
+		seat := engine.Seat(move.seat)
+		record.Moves[i] = engine.RecordedMove{Seat: seat, Move: move.move()}
+		if move.byBot && t.Deal.Players[seat] != "" {
 			notes.StoodIn = append(notes.StoodIn, i)
 		}
 	}

@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strings"
 	"time"
+	"unique"
 
 	"teahouse/engine"
 	"teahouse/protocol"
@@ -17,13 +18,26 @@ import (
 type hand struct {
 	engine.Play
 	dealtAt int64
-	moves   []store.Move
-	movers  []int8
+	moves   []played
 	result  *engine.Result
 	// turns counts the times that the turn has passed, which restart the clock.
 	turns int
 	// replaces is the hand before, until this one's deal is committed.
 	replaces *hand
+}
+
+// played is an accepted move. Most moves are one of a few hundred, so all tables share their JSON.
+type played struct {
+	json  unique.Handle[string]
+	seat  int8
+	byBot bool
+}
+
+func (p played) move() json.RawMessage { return json.RawMessage(p.json.Value()) }
+
+// stored is the hand's move at this place, as the journal holds it.
+func (h *hand) stored(at int) store.Move {
+	return store.Move{Seq: h.dealtAt + int64(at) + 1, Move: h.moves[at].move(), ByBot: h.moves[at].byBot}
 }
 
 func (t *Table) freshHand() *hand {
@@ -38,8 +52,7 @@ func (h *hand) apply(move json.RawMessage, byBot bool) error {
 	if err != nil {
 		return err
 	}
-	h.moves = append(h.moves, store.Move{Seq: h.seq() + 1, Move: recorded, ByBot: byBot})
-	h.movers = append(h.movers, int8(mover))
+	h.moves = append(h.moves, played{unique.Make(string(recorded)), int8(mover), byBot})
 	if h.Turn() != mover {
 		h.turns++
 	}
@@ -110,7 +123,7 @@ func (t *Table) play(j *job, move json.RawMessage) error {
 	} else if err != nil {
 		return fromEngine(protocol.CodeIllegalMove, err)
 	}
-	change := store.Change{Move: &t.hand.moves[len(t.hand.moves)-1]}
+	change := store.Change{Move: new(t.hand.stored(len(t.hand.moves) - 1))}
 	write := t.commit
 	switch {
 	case j == nil && mover.isPerson():

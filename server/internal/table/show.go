@@ -4,7 +4,6 @@ import (
 	"bytes"
 	"encoding/json"
 	"slices"
-	"sync"
 
 	"teahouse/engine"
 	"teahouse/protocol"
@@ -21,33 +20,33 @@ var (
 // a move, whose events go with it.
 func (t *Table) show(j *job, news bool) {
 	t.wind()
-	p := t.newPress(t.hand, news)
+	p := newPress(t.commonState(t.hand), t.hand, news)
 	defer p.recycle()
 	var forWatchers []byte
 	for _, viewer := range t.viewers {
 		switch player := viewer.Person().ID; {
 		case j != nil && viewer == j.viewer:
 		case t.seatOf(player) != engine.Nobody || t.claimOf(player) != engine.Nobody:
-			viewer.Send(t.render(p, viewer, nil), p.common.Seq)
+			viewer.Send(t.render(p, viewer, nil), p.seq)
 		default:
 			if forWatchers == nil {
 				forWatchers = bytes.Clone(t.render(p, viewer, nil))
 			}
-			viewer.Send(forWatchers, p.common.Seq)
+			viewer.Send(forWatchers, p.seq)
 		}
 	}
 	// The reply goes last, so that whoever has it knows that the others' states are on their way.
 	if j != nil {
-		j.viewer.Send(t.render(p, j.viewer, j.ID), p.common.Seq)
+		j.viewer.Send(t.render(p, j.viewer, j.ID), p.seq)
 	}
 }
 
 // showOne sends a position to one viewer, when nothing has changed for the others.
 func (t *Table) showOne(h *hand, news bool, viewer Viewer, re json.RawMessage) {
 	t.wind()
-	p := t.newPress(h, news)
+	p := newPress(t.commonState(h), h, news)
 	defer p.recycle()
-	viewer.Send(t.render(p, viewer, re), p.common.Seq)
+	viewer.Send(t.render(p, viewer, re), p.seq)
 }
 
 // catchUp replays the hand for a viewer that missed some of it while the table moved.
@@ -63,49 +62,18 @@ func (t *Table) catchUp(viewer Viewer, after int64) {
 		if past.seq() == t.seq() {
 			return
 		}
-		if err := past.apply(t.hand.moves[len(past.moves)].Move, false); err != nil {
+		if err := past.apply(t.hand.moves[len(past.moves)].move(), false); err != nil {
 			panic(err)
 		}
 	}
-}
-
-// press prints one position for one viewer after another, without making garbage of each copy.
-type press struct {
-	hand        *hand
-	news        bool
-	common, own state
-	text        bytes.Buffer
-}
-
-var presses = sync.Pool{New: func() any { return new(press) }}
-
-func (t *Table) newPress(h *hand, news bool) *press {
-	p := presses.Get().(*press)
-	p.hand, p.news, p.common = h, news, t.commonState(h)
-	return p
-}
-
-func (p *press) recycle() {
-	*p = press{text: p.text}
-	presses.Put(p)
-}
-
-// print returns bytes that last until it is called again.
-func (p *press) print() []byte {
-	p.text.Reset()
-	if err := json.NewEncoder(&p.text).Encode(&p.own); err != nil {
-		panic(err)
-	}
-	return bytes.TrimSuffix(p.text.Bytes(), []byte("\n"))
 }
 
 // commonState is the part of a state that is the same for everyone, and holds no piece that is
 // still hidden.
 func (t *Table) commonState(h *hand) state {
 	common := state{
-		Header: protocol.Header{Type: protocol.TypeState},
-		Table:  t.tenure.Code, Game: t.Setup.Game, Rules: t.Setup.Rules, Seq: t.Seq, Phase: t.phaseOf(h),
-		Seats: t.occupants(), View: noView, Legal: none, Events: none, Commitment: t.Secret.Commitment(),
+		Table: t.tenure.Code, Game: t.Setup.Game, Rules: t.Setup.Rules, Seq: t.Seq, Phase: t.phaseOf(h),
+		Seats: t.occupants(), Commitment: t.Secret.Commitment(),
 		Hand: t.Hand, Host: seatOrNull(t.Host), Name: t.Name, Options: t.Setup.Options, Settings: t.Settings,
 		Teams: t.teams, Sheet: t.Sheet, Clock: t.clock.reading(), Paused: t.Paused, Locked: t.Locked, Watchers: t.watchers(),
 	}
@@ -120,11 +88,10 @@ func (t *Table) commonState(h *hand) state {
 
 // render adds what one viewer may know.
 func (t *Table) render(p *press, viewer Viewer, re json.RawMessage) []byte {
-	p.own = p.common
-	s, h := &p.own, p.hand
 	player := viewer.Person().ID
 	seat := t.seatOf(player)
-	s.Re, s.Seat = re, seatOrNull(seat)
+	p.own = ownPart{Header: protocol.Header{Type: protocol.TypeState, Re: re}, Seat: seatOrNull(seat), View: noView, Legal: none, Events: none}
+	s, h := &p.own, p.hand
 	if h != nil {
 		s.View = h.View(seat)
 		if p.news {
@@ -140,8 +107,12 @@ func (t *Table) render(p *press, viewer Viewer, re json.RawMessage) []byte {
 			s.Streak = t.streak
 		}
 	} else if wanted := t.claimOf(player); wanted != engine.Nobody {
-		s.Seats = t.occupants()
-		s.Seats[wanted].Claim.Yours = true
+		marked := t.commonState(h)
+		marked.Seats[wanted].Claim.Yours = true
+		claimants := newPress(marked, h, p.news)
+		defer claimants.recycle()
+		claimants.own = p.own
+		return bytes.Clone(claimants.print())
 	}
 	return p.print()
 }

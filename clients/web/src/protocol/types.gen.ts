@@ -656,7 +656,8 @@ export interface RummyState extends TableState {
   events: RummyEvent[];
 }
 
-/** View is what one seat knows. A spectator's has no hand and no grouping. */
+/** View is what one seat knows. A spectator's has no hand and no grouping. Views share their piles,
+ * so they are only to be read. */
 export interface RummyView {
   hand?: string[];
   counts: number[];
