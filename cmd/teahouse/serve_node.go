@@ -10,6 +10,7 @@ import (
 	"os"
 	"os/signal"
 	"path/filepath"
+	"runtime/debug"
 	"strings"
 	"sync"
 	"syscall"
@@ -24,6 +25,9 @@ import (
 	"teahouse/engine/games"
 	"teahouse/server"
 )
+
+// gcPercent trades about 5% more CPU for a fifth less memory a connection than Go's default.
+const gcPercent = 35
 
 const (
 	// drainTime is how long tables and sockets get to finish. Docker kills after ten seconds.
@@ -56,6 +60,9 @@ func (c *serveCommand) serve(ctx context.Context, streams *console, ready func(*
 	}
 	// A console that has gone away must not take the house with it.
 	signal.Ignore(syscall.SIGPIPE)
+	if os.Getenv("GOGC") == "" {
+		debug.SetGCPercent(gcPercent)
+	}
 	ctx, stop := untilSignal(ctx)
 	defer stop()
 	ctx, fail := context.WithCancelCause(ctx)

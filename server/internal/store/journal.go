@@ -13,7 +13,7 @@ const (
 	// A commit costs far more than a row, so a busy journal lets writes gather: lingerPerWrite for
 	// each one in its last batch, up to longestLinger. A lone writer never waits.
 	lingerPerWrite = time.Millisecond
-	longestLinger  = 8 * time.Millisecond
+	longestLinger  = 12 * time.Millisecond
 )
 
 // journal is the group commit: one goroutine that puts every waiting write in one transaction.
