@@ -27,7 +27,7 @@ import (
 )
 
 // gcPercent trades about 5% more CPU for a fifth less memory a connection than Go's default.
-const gcPercent = 35
+const gcPercent = 40
 
 const (
 	// drainTime is how long tables and sockets get to finish. Docker kills after ten seconds.

@@ -1,9 +1,11 @@
 package lobby
 
 import (
+	"bytes"
 	"context"
 	"encoding/json"
 	"hash/maphash"
+	"slices"
 	"sync"
 
 	"teahouse/protocol"
@@ -28,27 +30,15 @@ type feed struct {
 
 var digestSeed = maphash.MakeSeed()
 
-// list is protocol.Lobby, with the listings left as the store has them.
-type list struct {
-	protocol.Header
-	Tables []json.RawMessage `json:"tables"`
-}
-
 func (f *feed) read(ctx context.Context, re json.RawMessage) (message []byte, digest uint64, err error) {
 	rows, err := f.store.Lobby(ctx, shown)
 	if err != nil {
 		return nil, 0, err
 	}
-	listed := list{Header: protocol.Header{Type: protocol.TypeLobby, Re: re}, Tables: make([]json.RawMessage, 0, len(rows))}
-	var hash maphash.Hash
-	hash.SetSeed(digestSeed)
-	for _, row := range rows {
-		if json.Valid(row) {
-			listed.Tables = append(listed.Tables, row)
-			_, _ = hash.Write(row)
-		}
-	}
-	return table.Encode(listed), hash.Sum64(), nil
+	// The listings are stored as JSON, and encoding them again would double the cost.
+	listed := bytes.Join(slices.DeleteFunc(rows, func(row []byte) bool { return !json.Valid(row) }), []byte(","))
+	head := table.Encode(protocol.Header{Type: protocol.TypeLobby, Re: re})
+	return slices.Concat(head[:len(head)-1], []byte(`,"tables":[`), listed, []byte("]}")), maphash.Bytes(digestSeed, listed), nil
 }
 
 // Ask answers a reader, and starts or stops its following.

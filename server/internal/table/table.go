@@ -98,6 +98,7 @@ func (t *Table) Run(forget func()) {
 	defer close(t.done)
 	alarm := time.NewTimer(t.Tuning.Idle)
 	defer alarm.Stop()
+	rings := time.Now().Add(t.Tuning.Idle)
 	for t.exit == running {
 		select {
 		case j := <-t.inbox:
@@ -105,12 +106,19 @@ func (t *Table) Run(forget func()) {
 		case thought := <-t.thoughts:
 			t.guard(func() { t.hear(thought) })
 		case <-alarm.C:
+			rings = time.Time{}
 		case <-t.ctx.Done():
 			t.exit = moved
 		}
 		t.guard(func() {
-			if t.exit == running {
-				alarm.Reset(t.settle())
+			if t.exit != running {
+				return
+			}
+			// Waking early does no harm, and is cheaper than putting the alarm off at every move.
+			sleep := t.settle()
+			if due := time.Now().Add(sleep); rings.IsZero() || due.Before(rings) {
+				rings = due
+				alarm.Reset(sleep)
 			}
 		})
 	}
