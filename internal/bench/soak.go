@@ -11,8 +11,8 @@ import (
 )
 
 type soakCommand struct {
-	Tables   int           `default:"40"`
-	Rate     float64       `default:"120" help:"Moves a second."`
+	Tables   int           `default:"250"`
+	Rate     float64       `default:"750" help:"Moves a second."`
 	Duration time.Duration `default:"20m"`
 	Churn    time.Duration `default:"90s" help:"How long each table and its players stay."`
 	Every    time.Duration `default:"2m" help:"Time between readings."`
