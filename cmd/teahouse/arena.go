@@ -64,10 +64,7 @@ func (a *arenaCommand) config() arena.Config {
 
 // showArenaProgress keeps a line up to date, if out is a terminal, until hide is called.
 func showArenaProgress(out io.Writer, contest *arena.Contest, hands int) (hide func()) {
-	if !isTerminal(out) {
-		return func() {}
-	}
-	const clearLine = "\r\x1b[K"
+	status := statusLine(out)
 	done := make(chan struct{})
 	var drawing sync.WaitGroup
 	drawing.Go(func() {
@@ -75,10 +72,10 @@ func showArenaProgress(out io.Writer, contest *arena.Contest, hands int) (hide f
 		for {
 			select {
 			case <-done:
-				fmt.Fprint(out, clearLine)
+				status("")
 				return
 			case <-ticks:
-				fmt.Fprint(out, clearLine, arenaProgress(contest.Played(), hands, time.Since(started)))
+				status("%s", arenaProgress(contest.Played(), hands, time.Since(started)))
 			}
 		}
 	})

@@ -5,7 +5,6 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
-	"io"
 	"time"
 
 	client "teahouse/clients/go"
@@ -73,14 +72,4 @@ func (c *loadCommand) Run(ctx context.Context, streams *console) error {
 		return fmt.Errorf("%d errors, the first: %q", report.Errors, report.FirstError)
 	}
 	return err
-}
-
-// statusLine rewrites one line on a terminal, and writes nothing anywhere else.
-func statusLine(out io.Writer) func(format string, values ...any) {
-	onTerminal := isTerminal(out)
-	return func(format string, values ...any) {
-		if onTerminal {
-			fmt.Fprint(out, "\r\x1b[K"+fmt.Sprintf(format, values...))
-		}
-	}
 }

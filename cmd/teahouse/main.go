@@ -53,6 +53,16 @@ func isTerminal(stream any) bool {
 	return ok && term.IsTerminal(int(file.Fd()))
 }
 
+// statusLine rewrites one line on a terminal, and writes nothing anywhere else.
+func statusLine(out io.Writer) func(format string, values ...any) {
+	onTerminal := isTerminal(out)
+	return func(format string, values ...any) {
+		if onTerminal {
+			fmt.Fprint(out, "\r\x1b[K"+fmt.Sprintf(format, values...))
+		}
+	}
+}
+
 // usageError marks a mistake in the command line, as opposed to bad input or a failure.
 type usageError struct{ error }
 

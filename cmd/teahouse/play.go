@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"context"
 	"errors"
-	"net"
 	"net/url"
 	"os"
 	"os/user"
@@ -152,10 +151,7 @@ func (c *playCommand) connect(ctx context.Context, session *terminal.Session, ad
 // pageForOthers is the web address behind a socket's, unless that means nothing on another device.
 func pageForOthers(socketURL string) string {
 	socket, err := url.Parse(socketURL)
-	if err != nil || socket.Host == "" || strings.EqualFold(socket.Hostname(), "localhost") {
-		return ""
-	}
-	if ip := net.ParseIP(socket.Hostname()); ip.IsLoopback() || ip.IsUnspecified() {
+	if err != nil || socket.Host == "" || isLoopback(socketURL) {
 		return ""
 	}
 	return "http" + strings.TrimSuffix(strings.TrimPrefix(socketURL, "ws"), "/ws")

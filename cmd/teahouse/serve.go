@@ -153,7 +153,7 @@ func isLoopback(address string) bool {
 		return false
 	}
 	ip := net.ParseIP(u.Hostname())
-	return u.Hostname() == "localhost" || ip.IsLoopback() || ip.IsUnspecified()
+	return strings.EqualFold(u.Hostname(), "localhost") || ip.IsLoopback() || ip.IsUnspecified()
 }
 
 func (c *serveCommand) trustedProxies() ([]netip.Prefix, error) {

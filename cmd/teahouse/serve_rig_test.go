@@ -3,7 +3,6 @@
 package main
 
 import (
-	"bytes"
 	"context"
 	"io"
 	"net/http"
@@ -14,27 +13,12 @@ import (
 	"testing"
 
 	client "teahouse/clients/go"
+	"teahouse/internal/serveproc"
 	"teahouse/internal/testtool"
 	"teahouse/protocol"
 )
 
-// transcript is a console that a test may read while it is being written.
-type transcript struct {
-	mu   sync.Mutex
-	text bytes.Buffer
-}
-
-func (s *transcript) Write(text []byte) (int, error) {
-	s.mu.Lock()
-	defer s.mu.Unlock()
-	return s.text.Write(text)
-}
-
-func (s *transcript) String() string {
-	s.mu.Lock()
-	defer s.mu.Unlock()
-	return s.text.String()
-}
+type transcript = serveproc.Transcript
 
 // openHouse is a server in this process, on loopback.
 type openHouse struct {

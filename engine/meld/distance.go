@@ -33,7 +33,7 @@ func (t partTarget) withSet(naturals Faces, size int) partTarget {
 // fit is the most natural pieces that so many places of sets and runs can hold.
 func (r Rules) fit(h Hand, places int) int {
 	s := fitSearch{highOne: r.HighOne}
-	s.visit(h.naturals(), allNumbers, partTarget{places: places})
+	s.visit(h.Naturals(), allNumbers, partTarget{places: places})
 	return s.need - 1
 }
 

@@ -111,5 +111,5 @@ func (h Hand) less(f Faces) Hand {
 	return Hand{h.once&^f | h.twice, h.twice &^ f, h.wilds}
 }
 
-// naturals is the hand without its wildcards.
-func (h Hand) naturals() Hand { return Hand{once: h.once, twice: h.twice} }
+// Naturals is the hand without its wildcards.
+func (h Hand) Naturals() Hand { return Hand{once: h.once, twice: h.twice} }

@@ -17,7 +17,7 @@ type survey struct {
 func (r Rules) survey(h Hand, places, fit int, candidates Faces, draws bool) Faces {
 	v := survey{highOne: r.HighOne, draws: draws, wanted: candidates}
 	s := fitSearch{highOne: r.HighOne, need: fit, survey: &v}
-	s.visit(h.naturals(), allNumbers, partTarget{places: places})
+	s.visit(h.Naturals(), allNumbers, partTarget{places: places})
 	return candidates &^ v.wanted
 }
 

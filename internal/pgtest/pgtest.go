@@ -6,7 +6,7 @@ package pgtest
 import (
 	"context"
 	"fmt"
-	"net"
+	"net/netip"
 	"os"
 	"os/exec"
 	"os/user"
@@ -17,12 +17,14 @@ import (
 	"testing"
 
 	"github.com/jackc/pgx/v5"
+
+	"teahouse/internal/serveproc"
 )
 
 // Server is a Postgres that stops when its test ends.
 type Server struct {
 	bin, dir  string
-	port      int
+	port      uint16
 	runAs     *syscall.Credential
 	databases atomic.Int64
 }
@@ -46,10 +48,7 @@ func Start(t testing.TB) *Server {
 		_ = os.RemoveAll(dir)
 	})
 	must(t, s.dropRoot())
-	listener, err := net.Listen("tcp", "127.0.0.1:0")
-	must(t, err)
-	s.port = listener.Addr().(*net.TCPAddr).Port
-	must(t, listener.Close())
+	s.port = netip.MustParseAddrPort(serveproc.FreeAddress()).Port()
 	must(t, s.run("initdb", "--no-sync", "--auth=trust", "--username=teahouse", "--encoding=UTF8", "--locale=C"))
 	s.Resume(t)
 	return s

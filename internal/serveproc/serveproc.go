@@ -52,7 +52,7 @@ type Process struct {
 	Address string
 
 	argv    []string
-	output  lockedBuffer
+	output  Transcript
 	command *exec.Cmd
 	exited  chan struct{}
 }
@@ -146,18 +146,19 @@ func (p *Process) Stop() error {
 	return nil
 }
 
-type lockedBuffer struct {
+// Transcript is output that may be read while it is being written.
+type Transcript struct {
 	mu     sync.Mutex
 	buffer bytes.Buffer
 }
 
-func (b *lockedBuffer) Write(text []byte) (int, error) {
+func (b *Transcript) Write(text []byte) (int, error) {
 	b.mu.Lock()
 	defer b.mu.Unlock()
 	return b.buffer.Write(text)
 }
 
-func (b *lockedBuffer) String() string {
+func (b *Transcript) String() string {
 	b.mu.Lock()
 	defer b.mu.Unlock()
 	return b.buffer.String()

@@ -211,7 +211,7 @@ func (a *appraiser) leftover(held meld.Hand, way lay.Opening, throws int) float6
 		return -a.winWorth()
 	}
 	var byValue [meld.Numbers + 1]int
-	for piece := range naturals(held).All() {
+	for piece := range held.Naturals().All() {
 		byValue[a.Value(piece)]++
 	}
 	cost := perPieceLeft * float64(kept)

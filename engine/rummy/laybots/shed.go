@@ -58,7 +58,7 @@ func (s *shedder) shed(spendWilds bool) {
 	if spendWilds {
 		s.layNew(s.Hand, false)
 	} else {
-		s.layNew(naturals(s.Hand), s.Hand.Wilds() > 0)
+		s.layNew(s.Hand.Naturals(), s.Hand.Wilds() > 0)
 	}
 	s.addAll(lay.LayOff, spendWilds)
 }
@@ -107,11 +107,4 @@ func (s *shedder) merit(step lay.Step) int {
 		merit += makesRoom + s.Value(follows.First())
 	}
 	return merit
-}
-
-func naturals(held meld.Hand) meld.Hand {
-	for held.Wilds() > 0 {
-		held.Remove(meld.Wild)
-	}
-	return held
 }

@@ -35,7 +35,6 @@ type commonPart struct {
 type press struct {
 	hand             *hand
 	news             bool
-	seq              int64
 	common           commonPart
 	own              ownPart
 	commonText, text bytes.Buffer
@@ -45,7 +44,7 @@ var presses = sync.Pool{New: func() any { return new(press) }}
 
 func newPress(common state, h *hand, news bool) *press {
 	p := presses.Get().(*press)
-	p.hand, p.news, p.seq, p.common.state = h, news, common.Seq, common
+	p.hand, p.news, p.common.state = h, news, common
 	encodeInto(&p.commonText, &p.common)
 	return p
 }

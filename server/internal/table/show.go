@@ -27,17 +27,17 @@ func (t *Table) show(j *job, news bool) {
 		switch player := viewer.Person().ID; {
 		case j != nil && viewer == j.viewer:
 		case t.seatOf(player) != engine.Nobody || t.claimOf(player) != engine.Nobody:
-			viewer.Send(t.render(p, viewer, nil), p.seq)
+			viewer.Send(t.render(p, viewer, nil), p.common.Seq)
 		default:
 			if forWatchers == nil {
 				forWatchers = bytes.Clone(t.render(p, viewer, nil))
 			}
-			viewer.Send(forWatchers, p.seq)
+			viewer.Send(forWatchers, p.common.Seq)
 		}
 	}
 	// The reply goes last, so that whoever has it knows that the others' states are on their way.
 	if j != nil {
-		j.viewer.Send(t.render(p, j.viewer, j.ID), p.seq)
+		j.viewer.Send(t.render(p, j.viewer, j.ID), p.common.Seq)
 	}
 }
 
@@ -46,7 +46,7 @@ func (t *Table) showOne(h *hand, news bool, viewer Viewer, re json.RawMessage) {
 	t.wind()
 	p := newPress(t.commonState(h), h, news)
 	defer p.recycle()
-	viewer.Send(t.render(p, viewer, re), p.seq)
+	viewer.Send(t.render(p, viewer, re), p.common.Seq)
 }
 
 // catchUp replays the hand for a viewer that missed some of it while the table moved.

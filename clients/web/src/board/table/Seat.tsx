@@ -1,5 +1,6 @@
 import { useEffect, useMemo, useState } from "preact/hooks";
 import type { Clock, GameEvent } from "../../protocol/types.gen";
+import { teamOf } from "../../ui/people";
 import { PieceBack, PieceView } from "../pieces/PieceView";
 import { classes, type Dealt, okeyOf, type Scene } from "../scene";
 import { key, t } from "../strings";
@@ -10,16 +11,13 @@ import { verb } from "./words";
 
 const HURRY_SECONDS = 10;
 
-const teamOf = (state: Dealt, seat: number | null) =>
-  state.teams?.findIndex((team) => seat !== null && team.includes(seat)) ?? -1;
-
 /** The class that gives a seat its colour, which partners share. */
-export const hueOf = (state: Dealt, seat: number) => `hue${state.teams?.length ? teamOf(state, seat) : seat}`;
+export const hueOf = (state: Dealt, seat: number) => `hue${teamOf(state.teams, seat) ?? seat}`;
 
 function scoreOf(state: Dealt, seat: number): number | undefined {
   const row = state.sheet?.[state.sheet.length - 1];
   const start = state.options.starting_score;
-  if (row) return row.team_scores?.[teamOf(state, seat)] ?? row.scores[seat];
+  if (row) return row.team_scores?.[teamOf(state.teams, seat) ?? -1] ?? row.scores[seat];
   return typeof start === "number" ? start : undefined;
 }
 
@@ -67,8 +65,9 @@ function Did({ scene: { state, frame }, events }: { scene: Scene; events: GameEv
 
 function Tags({ state, seat }: { state: Dealt; seat: number }) {
   const { bot, absent, away } = state.seats[seat] ?? {};
-  const team = teamOf(state, seat);
+  const team = teamOf(state.teams, seat);
   const yours = seat === state.seat;
+  const partner = !yours && team !== undefined && state.seat !== null && team === teamOf(state.teams, state.seat);
   const laying = state.game === "dominoes" ? undefined : state.view.laying;
   const [opened, penalty] = [laying?.opened[seat], laying?.penalties?.[seat]];
   const score = scoreOf(state, seat);
@@ -82,8 +81,10 @@ function Tags({ state, seat }: { state: Dealt; seat: number }) {
         </span>
       )}
       {(away || absent) && <span class="seat-tag trouble">{t(away ? "seat.away" : "seat.absent")}</span>}
-      {team >= 0 && state.seat === null && <span class="seat-tag">{t("seat.team", { number: team + 1 })}</span>}
-      {team >= 0 && !yours && team === teamOf(state, state.seat) && <span class="seat-tag">{t("seat.partner")}</span>}
+      {team !== undefined && state.seat === null && (
+        <span class="seat-tag">{t("seat.team", { number: team + 1 })}</span>
+      )}
+      {partner && <span class="seat-tag">{t("seat.partner")}</span>}
       {opened && <span class="seat-tag opened">{t(key(`seat.${opened}`))}</span>}
       {penalty ? <span class="seat-tag trouble">+{penalty}</span> : null}
       {pips !== undefined && <span>{t("seat.pips", { pips })}</span>}

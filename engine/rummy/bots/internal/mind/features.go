@@ -57,7 +57,7 @@ func (o *Outlook) describeHand(in *network.Inputs, hand meld.Hand) {
 	grouping := melds.Group(hand)
 	o.describeLoose(in, hand, grouping.Left, useful)
 	in.Level(len(grouping.Melds()), 5)
-	in.Real(float32(hand.Twins().Len())/2, float32(melds.Grouped(naturals(hand)))/6)
+	in.Real(float32(hand.Twins().Len())/2, float32(melds.Grouped(hand.Naturals()))/6)
 }
 
 func (o *Outlook) describePairs(in *network.Inputs, hand meld.Hand, byMelds int) {
@@ -118,13 +118,6 @@ func (o *Outlook) wildChance(hand meld.Hand) float32 {
 		return chance * float32(max(unseen-drawn, 0)) / float32(unseen)
 	}
 	return chance
-}
-
-func naturals(hand meld.Hand) meld.Hand {
-	for range hand.Wilds() {
-		hand.Remove(meld.Wild)
-	}
-	return hand
 }
 
 func root(x float32) float32 { return float32(math.Sqrt(float64(x))) }

@@ -1,1 +1,0 @@
-import{a}from"./chunk-5JYNK3VJ.js";import"./chunk-2OM33TEP.js";import"./chunk-UARMFBNZ.js";import"./chunk-4JM64IJE.js";import"./chunk-KR4HGTIQ.js";import"./chunk-BEFD7T3C.js";import"./chunk-UU3HMCRG.js";import"./chunk-RDRB2MI4.js";import"./chunk-MDXE64II.js";export{a as default};

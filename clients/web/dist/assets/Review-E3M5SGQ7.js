@@ -1,1 +1,0 @@
-import{a}from"./chunk-NQDP7ATQ.js";import"./chunk-UARMFBNZ.js";import"./chunk-4JM64IJE.js";import"./chunk-CP5DU5ND.js";import"./chunk-Y3SRB4Q7.js";import"./chunk-UU3HMCRG.js";import"./chunk-RDRB2MI4.js";import"./chunk-MDXE64II.js";export{a as default};
