@@ -7,7 +7,8 @@ let audio: AudioContext | undefined;
 export function wakeSound(): void {
   if (preferences.get().mute || typeof AudioContext === "undefined") return;
   audio ??= new AudioContext();
-  if (audio.state === "suspended") void audio.resume();
+  // iOS leaves it "interrupted" after a call or a locked screen.
+  if (audio.state !== "running") void audio.resume();
 }
 
 const awake = () => (preferences.get().mute || audio?.state !== "running" ? undefined : audio);
