@@ -1,17 +1,26 @@
 export type Params = Record<string, unknown>;
 
-const PLACEHOLDER = /\{(\w+)(?:\|([^|}]*)\|([^}]*))?\}/g;
+const PLACEHOLDER = /\{(\w+)(?:\|([^}]*))?\}/g;
 const RIGHT_TO_LEFT = /[\u0590-\u08ff\ufb1d-\ufefc]/;
+const FORMS: Intl.LDMLPluralRule[] = ["one", "two", "few", "many"];
 
-/** Fills in {name}. {name|one|other} picks a word by whether that number is 1. */
-export function format(template: string, params: Params = {}): string {
-  return template.replace(PLACEHOLDER, (whole, name: string, one?: string, other?: string) => {
+const pluralRules = new Map<string, Intl.PluralRules>();
+
+/** The forms are one|other, or one|two|few|many|other. The last serves for any that is left out. */
+function pluralForm(forms: string[], count: number, language: string): string {
+  const rules = pluralRules.get(language) ?? new Intl.PluralRules([language, "en"]);
+  pluralRules.set(language, rules);
+  return forms[FORMS.indexOf(rules.select(count))] ?? forms[forms.length - 1] ?? "";
+}
+
+/** Fills in {name}. {name|# tile|# tiles} picks the form for that number, and puts the number for #. */
+export function format(template: string, params: Params = {}, language = "en"): string {
+  return template.replace(PLACEHOLDER, (whole, name: string, forms?: string) => {
     const value = params[name];
     if (value === undefined) return whole;
-    if (one !== undefined && other !== undefined) return value === 1 ? one : other;
-    const text = String(value);
     // Isolated, a name in the other direction or a minus sign cannot reorder the sentence.
-    return RIGHT_TO_LEFT.test(template + text) ? `\u2068${text}\u2069` : text;
+    const text = RIGHT_TO_LEFT.test(template + value) ? `\u2068${value}\u2069` : String(value);
+    return forms === undefined ? text : pluralForm(forms.split("|"), Number(value), language).replace("#", () => text);
   });
 }
 

@@ -29,6 +29,8 @@ export function defineStrings<English extends Record<string, string>>(english: E
     if (next !== "en") loaded[next] ??= (await loaders[next]()).default;
   });
   if (wanted !== "en") void showLanguage();
-  return (key: keyof English & string, params?: Params): string =>
-    format(loaded[language()]?.[key] ?? english[key] ?? key, params);
+  return (key: keyof English & string, params?: Params): string => {
+    const translated = loaded[language()]?.[key];
+    return translated ? format(translated, params, language()) : format(english[key] ?? key, params);
+  };
 }

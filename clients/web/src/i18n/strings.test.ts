@@ -34,6 +34,17 @@ test("a count picks its word", () => {
   assert.equal(format("{n} {n|tile|tiles}", { n: 0 }), "0 tiles");
 });
 
+test("Arabic has a form for one, two, a few, many and the rest", () => {
+  const say = (n: number) => format("{n|one|two|# few|# many|# other}", { n }, "ar");
+  const said = [0, 1, 2, 3, 10, 11, 99, 100, 103].map(say);
+  assert.deepEqual(said, ["0 other", "one", "two", "3 few", "10 few", "11 many", "99 many", "100 other", "103 few"]);
+});
+
+test("the last form serves for those left out", () => {
+  assert.equal(format("{n|one|two|# few|# rest}", { n: 100 }, "ar"), "100 rest");
+  for (const n of [2, 5, 20]) assert.equal(format("{n|one|rest}", { n }, "ar"), "rest");
+});
+
 test("a parameter is not itself filled in", () => {
   assert.equal(format("{name} won {n}", { name: "{n}$&", n: 3 }), "{n}$& won 3");
 });

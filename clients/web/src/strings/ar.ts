@@ -94,7 +94,7 @@ export default {
   "table.rules": "قواعد هذه الطاولة",
   "table.your_turn": "دورك",
   "table.dealing": "جارٍ الخلط…",
-  "table.deal_in": "التوزيع بعد {seconds} ث",
+  "table.deal_in": "التوزيع بعد {seconds|ثانية|ثانيتين|# ثوانٍ|# ثانية}",
   "table.start": "وزّع",
   "table.start_bots": "وزّع، وللروبوتات المقاعد الشاغرة",
   "table.wait_host": "بانتظار أن يوزّع {name}",
