@@ -1,6 +1,7 @@
 package main
 
 import (
+	"cmp"
 	"context"
 	"encoding/json"
 	"fmt"
@@ -17,7 +18,8 @@ type arenaCommand struct {
 	Game       string            `required:"" help:"The game: dominoes, okey or konkan."`
 	Rules      string            `help:"The rule set; erbil unless given."`
 	Bots       []string          `required:"" placeholder:"LEVEL" help:"A level for each seat, or for each team: random, classic, regular, master or, in dominoes, doubles."`
-	Hands      int               `required:"" help:"How many hands to play."`
+	Hands      int               `required:"" xor:"length" help:"How many single hands to play."`
+	Matches    int               `required:"" xor:"length" help:"How many whole matches to play, in place of --hands."`
 	Seed       uint64            `default:"1" help:"Fixes every deal and every choice."`
 	FixedSeats bool              `help:"Keep each bot in its seat, rather than replay each deal with the seats rotated."`
 	Option     map[string]string `placeholder:"NAME=VALUE" help:"An option of the rule set; may be repeated."`
@@ -32,11 +34,12 @@ func (a *arenaCommand) Run(ctx context.Context, streams *console) error {
 	}
 	ctx, stop := untilSignal(ctx)
 	defer stop()
-	hideProgress := showArenaProgress(streams.err, contest, a.Hands)
+	rounds, unit := a.length()
+	hideProgress := showArenaProgress(streams.err, contest.Played, rounds, unit)
 	report, err := contest.Run(ctx)
 	hideProgress()
 	if err != nil {
-		err = fmt.Errorf("stopped after %d of %d hands: %w", report.Hands, a.Hands, err)
+		err = fmt.Errorf("stopped after %d of %d %s: %w", cmp.Or(report.Matches, report.Hands), rounds, unit, err)
 		if report.Hands == 0 {
 			return err
 		}
@@ -51,10 +54,17 @@ func (a *arenaCommand) Run(ctx context.Context, streams *console) error {
 	return err
 }
 
+func (a *arenaCommand) length() (rounds int, unit string) {
+	if a.Matches != 0 {
+		return a.Matches, "matches"
+	}
+	return a.Hands, "hands"
+}
+
 func (a *arenaCommand) config() arena.Config {
 	config := arena.Config{
 		Game: tidyName(a.Game), Rules: tidyName(a.Rules), Options: typedOptions(a.Option),
-		Hands: a.Hands, Seed: a.Seed, FixedSeats: a.FixedSeats, Workers: a.Workers,
+		Hands: a.Hands, Matches: a.Matches, Seed: a.Seed, FixedSeats: a.FixedSeats, Workers: a.Workers,
 	}
 	for _, level := range a.Bots {
 		config.Bots = append(config.Bots, tidyName(level))
@@ -63,7 +73,7 @@ func (a *arenaCommand) config() arena.Config {
 }
 
 // showArenaProgress keeps a line up to date, if out is a terminal, until hide is called.
-func showArenaProgress(out io.Writer, contest *arena.Contest, hands int) (hide func()) {
+func showArenaProgress(out io.Writer, played func() int, rounds int, unit string) (hide func()) {
 	status := statusLine(out)
 	done := make(chan struct{})
 	var drawing sync.WaitGroup
@@ -75,7 +85,7 @@ func showArenaProgress(out io.Writer, contest *arena.Contest, hands int) (hide f
 				status("")
 				return
 			case <-ticks:
-				status("%s", arenaProgress(contest.Played(), hands, time.Since(started)))
+				status("%s", arenaProgress(played(), rounds, unit, time.Since(started)))
 			}
 		}
 	})
@@ -85,19 +95,23 @@ func showArenaProgress(out io.Writer, contest *arena.Contest, hands int) (hide f
 	}
 }
 
-func arenaProgress(played, hands int, elapsed time.Duration) string {
-	line := fmt.Sprintf("%d of %d hands", played, hands)
+func arenaProgress(played, rounds int, unit string, elapsed time.Duration) string {
+	line := fmt.Sprintf("%d of %d %s", played, rounds, unit)
 	if played == 0 {
 		return line
 	}
-	left := time.Duration(float64(elapsed) * float64(hands-played) / float64(played))
+	left := time.Duration(float64(elapsed) * float64(rounds-played) / float64(played))
 	return fmt.Sprintf("%s, about %s left", line, left.Round(time.Second))
 }
 
 func writeArenaTable(out io.Writer, report arena.Report) error {
 	table := tabwriter.NewWriter(out, 0, 0, 3, ' ', 0)
-	fmt.Fprintf(table, "%s/%s, %d seats, %d hands, seed %d\n\n", report.Game, report.Rules, report.Seats, report.Hands, report.Seed)
-	fmt.Fprint(table, "bot\twins\tshare of hands\t")
+	unit, length := "hands", fmt.Sprintf("%d hands", report.Hands)
+	if report.Matches > 0 {
+		unit, length = "matches", fmt.Sprintf("%d matches of %s in all", report.Matches, length)
+	}
+	fmt.Fprintf(table, "%s/%s, %d seats, %s, seed %d\n\n", report.Game, report.Rules, report.Seats, length, report.Seed)
+	fmt.Fprintf(table, "bot\twins\tshare of %s\t", unit)
 	if report.Bots[0].Points != nil {
 		fmt.Fprint(table, "points a hand\t")
 	}
@@ -109,8 +123,8 @@ func writeArenaTable(out io.Writer, report arena.Report) error {
 		}
 		fmt.Fprintf(table, "%.3f\n", bot.PerDecision.Seconds()*1000)
 	}
-	share := func(hands int) float64 { return 100 * float64(hands) / float64(report.Hands) }
-	fmt.Fprintf(table, "\nNobody won %d (%.1f%%); %d were blocked (%.1f%%). Intervals are 95%%.\n",
-		report.Draws, share(report.Draws), report.Blocked, share(report.Blocked))
+	share := func(part, whole int) float64 { return 100 * float64(part) / float64(whole) }
+	fmt.Fprintf(table, "\nNobody won %d (%.1f%%); %d hands were blocked (%.1f%%). Intervals are 95%%.\n",
+		report.Draws, share(report.Draws, cmp.Or(report.Matches, report.Hands)), report.Blocked, share(report.Blocked, report.Hands))
 	return table.Flush()
 }

@@ -36,6 +36,9 @@ func TestArenaSaysWhatItPlayedOrWhyItCannot(t *testing.T) {
 	}{
 		{partners + "--option target=101 --option team_total=true", "points a hand", exitDone},
 		{partners + "--option target=7", "the option target must be 101 / 151", exitUsage},
+		{"arena --game dominoes --rules partners --bots classic,random --matches 2", "share of matches", exitDone},
+		{partners + "--matches 2", "--hands and --matches", exitUsage},
+		{"arena --game dominoes --bots classic,random", "--hands", exitUsage},
 		{"arena --game dominoes --bots classic,expert --hands 4", `no bot level "expert"`, exitUsage},
 		{"arena --game dominoes --bots classic,random --hands 0", "at least one hand", exitUsage},
 	} {
@@ -46,7 +49,7 @@ func TestArenaSaysWhatItPlayedOrWhyItCannot(t *testing.T) {
 }
 
 func TestArenaProgressEstimatesTheTimeLeft(t *testing.T) {
-	if got := arenaProgress(250, 1000, 30*time.Second); got != "250 of 1000 hands, about 1m30s left" {
+	if got := arenaProgress(250, 1000, "hands", 30*time.Second); got != "250 of 1000 hands, about 1m30s left" {
 		t.Error(got)
 	}
 }

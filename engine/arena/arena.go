@@ -1,4 +1,4 @@
-// Package arena sets bots against each other over single hands.
+// Package arena sets bots against each other over single hands or whole matches.
 package arena
 
 import (
@@ -7,9 +7,7 @@ import (
 	"crypto/sha256"
 	"errors"
 	"fmt"
-	"math/rand/v2"
 	"runtime"
-	"slices"
 	"sync"
 	"sync/atomic"
 
@@ -22,15 +20,21 @@ type Config struct {
 	Rules   string
 	Options engine.Options
 	// Bots names a level for each seat or, in a game of partners, for each team.
-	Bots  []string
+	Bots []string
+	// Hands is how many single hands to play, each as the first of a match.
 	Hands int
-	Seed  uint64
+	// Matches, in place of Hands, is how many whole matches to play.
+	Matches int
+	Seed    uint64
 	// FixedSeats keeps each bot in its seat. Otherwise each deal is played once for each bot,
 	// with all of them moved on by a seat, so that the luck of the deal cancels out.
 	FixedSeats bool
 	// Workers is how many deals are played at once; 0 for one on each core.
 	Workers int
 }
+
+// rounds is how many hands or matches there are to play.
+func (c Config) rounds() int { return cmp.Or(c.Matches, c.Hands) }
 
 // Contest is a Config that has been checked.
 type Contest struct {
@@ -42,8 +46,11 @@ type Contest struct {
 
 // New checks a contest against the catalogue.
 func New(catalogue engine.Catalogue, config Config) (*Contest, error) {
-	if config.Hands < 1 {
-		return nil, errors.New("there must be at least one hand")
+	if config.Hands != 0 && config.Matches != 0 {
+		return nil, errors.New("ask for hands or for matches, not both")
+	}
+	if config.rounds() < 1 {
+		return nil, errors.New("there must be at least one hand or match")
 	}
 	if config.Workers < 0 {
 		return nil, errors.New("the number of workers cannot be negative")
@@ -83,7 +90,7 @@ func seating(catalogue engine.Catalogue, config Config) (*engine.RuleSet, engine
 	return nil, engine.Setup{}, err
 }
 
-// Played counts the hands finished so far. It may be called during Run.
+// Played counts the hands, or the matches, finished so far. It may be called during Run.
 func (c *Contest) Played() int { return int(c.played.Load()) }
 
 // Run plays the contest. If the context ends first, it reports the deals finished, with an error.
@@ -95,7 +102,7 @@ func (c *Contest) Run(ctx context.Context) (Report, error) {
 		working  sync.WaitGroup
 		mutex    sync.Mutex
 	)
-	deals := (c.config.Hands-1)/c.rotations() + 1
+	deals := (c.config.rounds()-1)/c.rotations() + 1
 	total := newTally(len(c.config.Bots))
 	for range min(deals, cmp.Or(c.config.Workers, runtime.GOMAXPROCS(0))) {
 		working.Go(func() {
@@ -127,64 +134,6 @@ func (c *Contest) rotations() int {
 		return 1
 	}
 	return len(c.config.Bots)
-}
-
-func (c *Contest) playDeal(deal int) (*dealCounts, error) {
-	counts := &dealCounts{bots: make([]botCounts, len(c.config.Bots))}
-	for rotation := range min(c.rotations(), c.config.Hands-deal*c.rotations()) {
-		if err := c.playHand(deal, rotation, counts); err != nil {
-			return nil, fmt.Errorf("hand %d: %w", deal*c.rotations()+rotation+1, err)
-		}
-		c.played.Add(1)
-	}
-	return counts, nil
-}
-
-func (c *Contest) playHand(deal, rotation int, counts *dealCounts) error {
-	bots := len(c.config.Bots)
-	botAt := func(seat engine.Seat) int { return (seat + bots - rotation) % bots }
-	play := c.rules.Deal(c.setup, engine.Standing{}, c.derive("deal", deal, 0))
-	rngs := make([]*rand.Rand, c.setup.Seats)
-	for seat := range rngs {
-		rngs[seat] = rand.New(rand.NewChaCha8(c.derive("bot", deal, rotation*c.setup.Seats+seat)))
-	}
-	for seat := play.Turn(); seat != engine.Nobody; seat = play.Turn() {
-		bot := botAt(seat)
-		if err := decide(play, c.config.Bots[bot], rngs[seat], &counts.bots[bot]); err != nil {
-			return err
-		}
-	}
-	result, _ := play.Result()
-	counts.addResult(result)
-	for seat := range bots {
-		counted := &counts.bots[botAt(seat)]
-		if slices.ContainsFunc(result.Winners, func(winner engine.Seat) bool { return botAt(winner) == botAt(seat) }) {
-			counted.wins++
-		}
-		if len(result.Points) > 0 {
-			counted.points += result.Points[seat]
-		}
-	}
-	return nil
-}
-
-func decide(play engine.Play, level string, rng *rand.Rand, counts *botCounts) error {
-	position := play.Position()
-	if !position.Forced() {
-		started := threadTime()
-		move := position.Choose(level, rng)
-		counts.thinking += threadTime() - started
-		counts.decisions++
-		return submit(play, level, move)
-	}
-	return submit(play, level, position.Choose(level, rng))
-}
-
-func submit(play engine.Play, level string, move []byte) error {
-	if _, err := play.Move(move); err != nil {
-		return fmt.Errorf("%s chose %s, which was refused: %w", level, move, err)
-	}
-	return nil
 }
 
 // derive keeps the bots' randomness unrelated to the deal's, and to who plays which deal.

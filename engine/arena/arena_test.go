@@ -20,7 +20,7 @@ func run(t *testing.T, config Config) Report {
 		t.Fatal(err)
 	}
 	report, err := contest.Run(t.Context())
-	if err != nil || report.Hands != config.Hands || contest.Played() != config.Hands {
+	if err != nil || report.Matches != config.Matches || report.Hands < config.rounds() || config.Matches == 0 && report.Hands != config.Hands || contest.Played() != config.rounds() {
 		t.Fatalf("played %d of %d hands: %v", report.Hands, config.Hands, err)
 	}
 	return report
@@ -88,6 +88,25 @@ func TestTwoBotsAtAPartnersTableAreTheTeams(t *testing.T) {
 	report := run(t, dominoes("partners", "regular,random", 100))
 	if report.Seats != 4 || report.Wins[0]+report.Wins[1]+report.Draws != 100 || report.Bots[0].Points.Mean <= report.Bots[1].Points.Mean {
 		t.Errorf("%+v", report)
+	}
+}
+
+func TestWholeMatchesAreCountedAsMatches(t *testing.T) {
+	config := dominoes("partners", "regular,classic", 0)
+	config.Matches = 41
+	report := run(t, config)
+	// No hand is worth half of the target of 151, and a small edge in each hand adds up.
+	if report.Wins[0]+report.Wins[1] != 41 || report.Hands < 3*41 || report.Bots[0].WinRate.Mean < 0.7 {
+		t.Errorf("%+v", report)
+	}
+}
+
+func TestWhereATablePlaysOneHandThatHandIsItsMatch(t *testing.T) {
+	config := dominoes("erbil", "regular,classic", 50)
+	hands := run(t, config)
+	config.Hands, config.Matches = 0, 50
+	if matches := run(t, config); !cmp.Equal(matches.Wins, hands.Wins) || matches.Hands != 50 {
+		t.Errorf("matches %+v, hands %+v", matches, hands)
 	}
 }
 

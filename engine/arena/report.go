@@ -9,10 +9,13 @@ import (
 
 // Report is the outcome of a contest. Wins and Bots have an entry for each of Config.Bots.
 type Report struct {
-	Hands int   `json:"hands"`
-	Wins  []int `json:"wins"`
-	// Draws counts the hands that nobody won.
-	Draws   int `json:"draws"`
+	Hands int `json:"hands"`
+	// Matches is set if whole matches were played. Wins, Draws and each WinRate then count matches.
+	Matches int   `json:"matches,omitempty"`
+	Wins    []int `json:"wins"`
+	// Draws counts the hands that nobody won, or the matches that opponents shared.
+	Draws int `json:"draws"`
+	// Blocked always counts hands.
 	Blocked int `json:"blocked"`
 	engine.Setup
 	Seed uint64      `json:"seed"`
@@ -22,7 +25,7 @@ type Report struct {
 // BotReport is how one bot fared.
 type BotReport struct {
 	Level string `json:"level"`
-	// WinRate is its share of all hands, from 0 to 1.
+	// WinRate is its share of all hands or matches, from 0 to 1.
 	WinRate Estimate `json:"win_rate"`
 	// Points is what a hand added to its score, where there are points.
 	Points *Estimate `json:"points_per_hand,omitempty"`
@@ -32,7 +35,7 @@ type BotReport struct {
 	PerDecision time.Duration `json:"-"`
 }
 
-// Estimate is a mean for each hand, and the half-width of its 95% interval.
+// Estimate is a mean for each hand or match, and the half-width of its 95% interval.
 type Estimate struct {
 	Mean   float64 `json:"mean"`
 	Margin float64 `json:"margin"`
@@ -40,8 +43,8 @@ type Estimate struct {
 
 // dealCounts is what the hands of one deal came to.
 type dealCounts struct {
-	hands, draws, blocked int
-	bots                  []botCounts
+	rounds, hands, draws, blocked int
+	bots                          []botCounts
 }
 
 type botCounts struct {
@@ -49,20 +52,10 @@ type botCounts struct {
 	thinking                time.Duration
 }
 
-func (d *dealCounts) addResult(result engine.Result) {
-	d.hands++
-	if len(result.Winners) == 0 {
-		d.draws++
-	}
-	if result.Ending == engine.EndingBlocked {
-		d.blocked++
-	}
-}
-
 // tally holds whole numbers only, so that the order in which deals finish changes nothing.
 type tally struct {
-	hands, draws, blocked int
-	bots                  []botTally
+	rounds, hands, draws, blocked int
+	bots                          []botTally
 }
 
 type botTally struct {
@@ -74,12 +67,13 @@ type botTally struct {
 func newTally(bots int) *tally { return &tally{bots: make([]botTally, bots)} }
 
 func (t *tally) add(deal *dealCounts) {
+	t.rounds += deal.rounds
 	t.hands += deal.hands
 	t.draws += deal.draws
 	t.blocked += deal.blocked
 	for i, counts := range deal.bots {
 		bot := &t.bots[i]
-		bot.wins.add(counts.wins, deal.hands)
+		bot.wins.add(counts.wins, deal.rounds)
 		bot.points.add(counts.points, deal.hands)
 		bot.decisions += counts.decisions
 		bot.thinking += counts.thinking
@@ -88,13 +82,16 @@ func (t *tally) add(deal *dealCounts) {
 
 func (t *tally) report(c *Contest) Report {
 	report := Report{Hands: t.hands, Draws: t.draws, Blocked: t.blocked, Setup: c.setup, Seed: c.config.Seed}
+	if c.config.Matches > 0 {
+		report.Matches = t.rounds
+	}
 	for i, bot := range t.bots {
 		entry := BotReport{
 			Level: c.config.Bots[i], WinRate: bot.wins.estimate(), Decisions: bot.decisions,
 			PerDecision: bot.thinking / time.Duration(max(bot.decisions, 1)),
 		}
 		// A short run may show no spread at all; the rule of three says what it can still hide.
-		entry.WinRate.Margin = min(1, max(entry.WinRate.Margin, 3/float64(t.hands)))
+		entry.WinRate.Margin = min(1, max(entry.WinRate.Margin, 3/float64(t.rounds)))
 		if c.rules.Match {
 			entry.Points = new(bot.points.estimate())
 		}
