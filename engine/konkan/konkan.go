@@ -8,7 +8,7 @@ import (
 
 // The options of Konkan's own.
 const (
-	OptionJokers  = "jokers"
+	OptionJokers  = rummy.OptionJokers
 	OptionHighOne = "high_one"
 )
 

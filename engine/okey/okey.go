@@ -7,7 +7,7 @@ import (
 )
 
 // OptionStartingScore is everyone's score at the start of a Turkish match.
-const OptionStartingScore = "starting_score"
+const OptionStartingScore = rummy.OptionStartingScore
 
 // Erbil is one hand, won by the discard that leaves fourteen tiles in sets and runs.
 func Erbil() rummy.Rules {

@@ -41,12 +41,14 @@ type House struct {
 // LayRules is how the lay-down games differ.
 type LayRules = lay.Rules
 
-// The options that several rule sets share.
+// The options that several rule sets share, or that the bots read.
 const (
-	OptionPartners  = "partners"
-	OptionHands     = "hands"
-	OptionRisingBar = "rising_bar"
-	OptionLayOffCap = "lay_off_cap"
+	OptionJokers        = "jokers"
+	OptionStartingScore = "starting_score"
+	OptionPartners      = "partners"
+	OptionHands         = "hands"
+	OptionRisingBar     = "rising_bar"
+	OptionLayOffCap     = "lay_off_cap"
 )
 
 const partnersSeats = 4

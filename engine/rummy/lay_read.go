@@ -38,8 +38,8 @@ var (
 	takenUnused  = engine.Wording{Key: "lay.taken_unused", Text: "you took {piece}, so it must be in one of your opening melds"}
 )
 
-// ReadLay judges a lay, and leaves the turn as it is. It is exported for the lay-down bots.
-func (p Pack) ReadLay(turn *lay.Turn, move Move) (plan lay.Plan, err error) {
+// readLay judges a lay, and leaves the turn as it is.
+func (p Pack) readLay(turn *lay.Turn, move Move) (plan lay.Plan, err error) {
 	if len(move.Steps) == 0 {
 		return plan, emptyLay.With()
 	}

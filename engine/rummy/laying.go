@@ -44,7 +44,7 @@ func (h *hand) lay(move Move) (Move, error) {
 		return move, drawFirst.With()
 	}
 	turn := h.layTurn()
-	plan, err := h.pack.ReadLay(&turn, move)
+	plan, err := h.pack.readLay(&turn, move)
 	if err != nil {
 		return move, err
 	}
@@ -55,7 +55,7 @@ func (h *hand) lay(move Move) (Move, error) {
 		h.mover().part(step)
 	}
 
-	played := h.pack.LayMove(plan)
+	played := h.pack.layMove(plan)
 	switch {
 	case h.table.Openers(lay.WithPairs) == lay.MaxSeats:
 		h.deal(len(h.players), eventRedeal)
@@ -100,7 +100,7 @@ func (h *hand) lays() []Move {
 	var moves []Move
 	turn := h.layTurn()
 	for _, plan := range turn.Plans() {
-		moves = append(moves, h.pack.LayMove(plan))
+		moves = append(moves, h.pack.layMove(plan))
 	}
 	if h.taken != meld.None {
 		return append(moves, Move{Kind: KindPutBack})

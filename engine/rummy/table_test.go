@@ -11,7 +11,6 @@ import (
 	"github.com/google/go-cmp/cmp"
 
 	"teahouse/engine"
-	"teahouse/engine/games"
 	"teahouse/engine/konkan"
 	"teahouse/engine/okey"
 	"teahouse/engine/rummy"
@@ -47,7 +46,8 @@ type table struct {
 
 func resolve(rules string, seats int, chosen options) (engine.Setup, error) {
 	game, name, _ := strings.Cut(rules, "/")
-	_, setup, err := games.Catalogue().Resolve(engine.Setup{Game: game, Rules: name, Seats: seats, Options: chosen})
+	catalogue := engine.Catalogue{{Name: game, RuleSets: []*engine.RuleSet{engine.Bind(ruleSets[rules], players{})}}}
+	_, setup, err := catalogue.Resolve(engine.Setup{Game: game, Rules: name, Seats: seats, Options: chosen})
 	return setup, err
 }
 

@@ -5,7 +5,6 @@ import (
 	"slices"
 
 	"teahouse/engine/meld"
-	"teahouse/engine/okey"
 	"teahouse/engine/rummy"
 	"teahouse/engine/rummy/bots/internal/mind"
 )
@@ -113,7 +112,7 @@ func (t turn) masterMove(outlook *mind.Outlook) rummy.Move {
 
 // finishTakesMatch reports whether finishing now ends the match with this seat's side ahead.
 func (t turn) finishTakesMatch() bool {
-	scores := slices.Repeat([]int{t.Setup.Options.Int(okey.OptionStartingScore)}, len(t.View.Counts))
+	scores := slices.Repeat([]int{t.Setup.Options.Int(rummy.OptionStartingScore)}, len(t.View.Counts))
 	copy(scores, t.Standing.Scores)
 	_, doublings := t.Finish(t.Hand)
 	partners := t.Setup.Options.Flag(rummy.OptionPartners)

@@ -6,6 +6,7 @@ import (
 	"teahouse/engine/meld"
 	"teahouse/engine/rummy"
 	"teahouse/engine/rummy/internal/lay"
+	"teahouse/engine/rummy/internal/notation"
 )
 
 // position is what a seat knows, real or imagined. It is a plain value.
@@ -34,7 +35,7 @@ type decision struct {
 func newDecision(house rummy.House, s sight, rng *rand.Rand) *decision {
 	view := s.View
 	d := &decision{sight: s, house: house, pack: rummy.PackOf(view), rng: rng}
-	d.position = position{Turn: house.ReadView(view, s.Seat), seats: len(view.Counts), draws: view.Stock}
+	d.position = position{Turn: notation.ReadView(house, view, s.Seat), seats: len(view.Counts), draws: view.Stock}
 	copy(d.counts[:], view.Counts)
 	for _, pile := range view.Piles {
 		for _, piece := range pile {
@@ -120,7 +121,7 @@ func (d *decision) move(plan lay.Plan) rummy.Move {
 		if d.playing(plan.Steps).Hand.Len() > 1 {
 			plan.Discard = meld.None
 		}
-		return d.pack.LayMove(plan)
+		return notation.LayMove(d.pack, plan)
 	case d.Taken != meld.None:
 		return rummy.Move{Kind: rummy.KindPutBack}
 	}

@@ -9,6 +9,7 @@ import (
 	"teahouse/engine/meld"
 	"teahouse/engine/rummy"
 	"teahouse/engine/rummy/internal/lay"
+	"teahouse/engine/rummy/internal/notation"
 )
 
 // A verdict plays out imagined hands until it has done judgedWork, within these bounds. A turn's
@@ -42,7 +43,7 @@ func (d *decision) judge(played rummy.Move) engine.Verdict[rummy.Move] {
 // allows reports whether a move could have been recorded here. No other can be played out.
 func (d *decision) allows(move rummy.Move) bool {
 	if move.Kind == rummy.KindLay && !d.drawing {
-		_, err := d.pack.ReadLay(&d.Turn, move)
+		_, err := notation.ReadLay(d.pack, &d.Turn, move)
 		return err == nil
 	}
 	return slices.ContainsFunc(d.sight.Legal, func(listed rummy.Move) bool { return reflect.DeepEqual(listed, move) })
@@ -83,7 +84,7 @@ func (d *decision) line(move rummy.Move) func(*world) lay.Plan {
 	case rummy.KindDiscard:
 		return func(*world) lay.Plan { return lay.Plan{Discard: d.pack.Face(move.Tile)} }
 	case rummy.KindLay:
-		plan, _ := d.pack.ReadLay(&d.Turn, move)
+		plan, _ := notation.ReadLay(d.pack, &d.Turn, move)
 		return func(w *world) lay.Plan {
 			if plan.Discard != meld.None {
 				return plan

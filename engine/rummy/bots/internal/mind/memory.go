@@ -4,7 +4,6 @@ package mind
 
 import (
 	"teahouse/engine"
-	"teahouse/engine/konkan"
 	"teahouse/engine/meld"
 	"teahouse/engine/rummy"
 )
@@ -66,7 +65,7 @@ func Recall(s Sight) *Memory {
 	for piece := range everyPiece.All() {
 		copies := meld.MaxCopies
 		if piece == meld.Wild && m.cards {
-			copies = s.Setup.Options.Int(konkan.OptionJokers)
+			copies = s.Setup.Options.Int(rummy.OptionJokers)
 		}
 		for seat := range m.seats {
 			copies -= m.players[seat].held.Count(piece)

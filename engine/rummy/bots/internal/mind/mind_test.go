@@ -5,7 +5,6 @@ import (
 	"testing"
 
 	"teahouse/engine"
-	"teahouse/engine/konkan"
 	"teahouse/engine/meld"
 	"teahouse/engine/rummy"
 )
@@ -37,7 +36,7 @@ func TestShapesAgreeWithTheSearch(t *testing.T) {
 // konkanSight is seat 0's turn at a table of two, after a 2C was turned and these events.
 func konkanSight(stock int, events ...rummy.Event) Sight {
 	return Sight{
-		Setup: engine.Setup{Rules: "erbil", Seats: 2, Options: engine.Options{konkan.OptionJokers: 4}},
+		Setup: engine.Setup{Rules: "erbil", Seats: 2, Options: engine.Options{rummy.OptionJokers: 4}},
 		View: rummy.View{Counts: []int{14, 14}, Stock: stock, Hand: []rummy.Piece{
 			"AS", "2S", "3S", "KS", "KH", "KD", "AH", "2H", "3H", "QC", "JC", "AD", "QD", "3C",
 		}},

@@ -5,9 +5,7 @@ import (
 	"log"
 
 	"teahouse/engine"
-	"teahouse/engine/konkan"
 	"teahouse/engine/meld"
-	"teahouse/engine/okey"
 	"teahouse/engine/rummy"
 	"teahouse/engine/rummy/bots/internal/mind"
 	"teahouse/engine/rummy/bots/internal/network"
@@ -33,14 +31,28 @@ type seat struct {
 	ending    network.Outputs
 }
 
+// game is a way to play that the networks learn, and its table sizes with the usual one first.
+type game struct {
+	house rummy.House
+	seats []int
+}
+
+var (
+	plainTiles = game{rummy.House{Tiles: true, HandSize: 14}, []int{4, 2, 3}}
+	pairTiles  = game{rummy.House{Tiles: true, HandSize: 14, StarterDiscards: true, HighOne: true, SevenPairs: true, Countdown: 20}, []int{4, 2, 3}}
+	cards      = game{rummy.House{HandSize: 14, Reshuffles: 2}, []int{2, 3, 4}}
+)
+
 func pick[T any](s *school, choices ...T) T { return choices[s.rng.IntN(len(choices))] }
 
 // newTable draws the rules, the seats and the company, with each game's usual table the likeliest.
 func (s *school) newTable() *table {
-	rules := pick(s, okey.Erbil, okey.Erbil, okey.Turkish, konkan.Erbil, konkan.Erbil)()
-	setup := engine.Setup{Rules: rules.Name, Seats: pick(s, rules.Seats[0], pick(s, rules.Seats...)), Options: engine.Options{
-		konkan.OptionJokers: pick(s, 4, 4, 4, 2), konkan.OptionHighOne: pick(s, false, false, false, true), okey.OptionStartingScore: 20,
-	}}
+	g := pick(s, plainTiles, plainTiles, pairTiles, cards, cards)
+	setup, house := engine.Setup{Seats: pick(s, g.seats[0], pick(s, g.seats...))}, g.house
+	if jokers, highOne := pick(s, 4, 4, 4, 2), pick(s, false, false, false, true); !house.Tiles {
+		house.Jokers, house.HighOne, setup.Options = jokers, highOne, engine.Options{rummy.OptionJokers: jokers}
+	}
+	rules := rummy.NewRules(engine.Profile{}, func(engine.Setup) rummy.House { return house })
 	var seed engine.Seed
 	binary.LittleEndian.PutUint64(seed[:], s.rng.Uint64())
 	t := &table{school: s, setup: setup, seats: make([]seat, setup.Seats)}
