@@ -1,9 +1,11 @@
 // Builds dist/, which the server embeds. The same sources always give the same bytes.
 import { cpSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { build, type Metafile } from "esbuild";
+import { relative, resolve } from "node:path";
+import { type BuildOptions, build, type Metafile, type OutputFile, type Plugin } from "esbuild";
 
 const BROWSER_FLOOR = ["chrome87", "safari14.1", "firefox85"];
 const ENTRY = "src/main.tsx";
+const FIRST_STYLES = "src/styles/index.css";
 const LICENCES = {
   Vazirmatn: "vazirmatn/OFL.txt",
   Preact: "preact/LICENSE",
@@ -12,6 +14,8 @@ const LICENCES = {
 };
 
 const address = (output: string) => output.replace(/^dist/, "");
+const sheetAmong = (files: OutputFile[]) =>
+  address(relative(".", files.find(({ path }) => path.endsWith(".css"))?.path ?? ""));
 
 function staticImports(outputs: Metafile["outputs"], from: string, found = new Set<string>()): Set<string> {
   for (const { path, kind } of outputs[from]?.imports ?? []) {
@@ -20,40 +24,61 @@ function staticImports(outputs: Metafile["outputs"], from: string, found = new S
   return found;
 }
 
-const { metafile, outputFiles } = await build({
-  entryPoints: [ENTRY],
+const SHARED = {
   outdir: "dist/assets",
-  entryNames: "app-[hash]",
-  chunkNames: "[name]-[hash]",
   assetNames: "[name]-[hash]",
   loader: { ".woff2": "file", ".svg": "file" },
   bundle: true,
-  splitting: true,
-  format: "esm",
   minify: true,
   charset: "utf8",
   target: BROWSER_FLOOR,
   legalComments: "none",
-  metafile: true,
   write: false,
   logLevel: "warning",
+} satisfies BuildOptions;
+
+const styleFiles: OutputFile[] = [];
+
+/** esbuild would put every page's styles into the entry's sheet. This makes each load with the code that imports it. */
+const stylesOnDemand: Plugin = {
+  name: "styles-on-demand",
+  setup({ onLoad }) {
+    onLoad({ filter: /\.css$/ }, async ({ path }) => {
+      const { outputFiles } = await build({ ...SHARED, entryPoints: [path], entryNames: "[name]-[hash]" });
+      styleFiles.push(...outputFiles);
+      const href = sheetAmong(outputFiles);
+      return {
+        contents: `import { addStyleSheet } from "./styleSheets"; addStyleSheet("${href}");`,
+        resolveDir: resolve("src/ui"),
+      };
+    });
+  },
+};
+
+const first = await build({ ...SHARED, entryPoints: [FIRST_STYLES], entryNames: "app-[hash]" });
+const { metafile, outputFiles } = await build({
+  ...SHARED,
+  entryPoints: [ENTRY],
+  entryNames: "app-[hash]",
+  chunkNames: "[name]-[hash]",
+  splitting: true,
+  // With every chunk depending on the whole first page, that stays one file instead of a score of shared scraps.
+  inject: [ENTRY],
+  format: "esm",
+  metafile: true,
+  plugins: [stylesOnDemand],
 });
 
-const [script, entry] = Object.entries(metafile.outputs).find(([, output]) => output.entryPoint === ENTRY) ?? [];
-const style = entry?.cssBundle;
-if (!script || !style) throw new Error(`${ENTRY} gave no script or no style sheet`);
+const [script] = Object.entries(metafile.outputs).find(([, output]) => output.entryPoint === ENTRY) ?? [];
+if (!script) throw new Error(`${ENTRY} gave no script`);
 
 rmSync("dist", { recursive: true, force: true });
 mkdirSync("dist/assets", { recursive: true });
 cpSync("public", "dist", { recursive: true });
-for (const file of outputFiles) {
-  // The entry's style sheet already holds the styles of the lazy chunks.
-  const repeated = file.path.endsWith(".css") && !/app-\w+\.css$/.test(file.path);
-  if (!repeated) writeFileSync(file.path, file.contents);
-}
+for (const file of [...outputFiles, ...first.outputFiles, ...styleFiles]) writeFileSync(file.path, file.contents);
 
 const tags = [
-  `<link rel="stylesheet" href="${address(style)}">`,
+  `<link rel="stylesheet" href="${sheetAmong(first.outputFiles)}">`,
   `<script type="module" src="${address(script)}"></script>`,
   ...[...staticImports(metafile.outputs, script)].map((path) => `<link rel="modulepreload" href="${address(path)}">`),
 ];

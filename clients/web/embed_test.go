@@ -6,7 +6,6 @@ import (
 	"io"
 	"net/http"
 	"net/http/httptest"
-	"os"
 	"path/filepath"
 	"regexp"
 	"strings"
@@ -112,27 +111,51 @@ func TestEveryFileHasAType(t *testing.T) {
 	}
 }
 
-// Every chunk of a language is counted, though play needs only some of them.
-func TestScriptAndStyleBeforePlayFitIn100kB(t *testing.T) {
-	size := func(path string) int { return get(path, "Accept-Encoding", "gzip").Body.Len() }
-	english := 0
-	for _, path := range firstFiles(t) {
-		english += size(path)
+var (
+	// A script's static imports, and the style sheets that it adds.
+	needs = regexp.MustCompile(`(?:from|import)"\./([\w-]+\.js)"|"/assets/([\w-]+\.css)"`)
+	// The strings that a script fetches for a language.
+	speaks = regexp.MustCompile(`import\("\./((en|ckb|ar|tr)-\w+\.js)"\)`)
+)
+
+// gather adds a file, and all that it loads in a language, to files.
+func gather(files map[string]bool, path, language string) {
+	if files[path] {
+		return
 	}
-	assets, err := os.ReadDir("dist/assets")
-	if err != nil {
-		t.Fatal(err)
+	files[path] = true
+	text := get(path).Body.String()
+	for _, match := range needs.FindAllStringSubmatch(text, -1) {
+		gather(files, "/assets/"+match[1]+match[2], language)
 	}
-	for _, language := range []string{"en", "ckb", "ar", "tr"} {
-		total := english
-		for _, asset := range assets {
-			if strings.HasPrefix(asset.Name(), language+"-") {
-				total += size("/assets/" + asset.Name())
-			}
+	for _, match := range speaks.FindAllStringSubmatch(text, -1) {
+		if match[2] == language {
+			gather(files, "/assets/"+match[1], language)
 		}
-		t.Logf("%s: %d bytes", language, total)
-		if total > 100_000 {
-			t.Errorf("%s needs %d bytes, gzipped", language, total)
+	}
+}
+
+// Play needs the first page, one game screen, and the strings of both.
+func TestScriptAndStyleBeforePlayFitIn100kB(t *testing.T) {
+	boards, _ := filepath.Glob("dist/assets/*Board-*.js")
+	if len(boards) < 2 {
+		t.Fatalf("the game screens are %v", boards)
+	}
+	for _, board := range boards {
+		for _, language := range []string{"en", "ckb", "ar", "tr"} {
+			files := map[string]bool{}
+			for _, path := range append(firstFiles(t), "/assets/"+filepath.Base(board)) {
+				gather(files, path, language)
+			}
+			total, translated := 0, false
+			for path := range files {
+				total += get(path, "Accept-Encoding", "gzip").Body.Len()
+				translated = translated || strings.HasPrefix(path, "/assets/"+language+"-")
+			}
+			t.Logf("%s in %s: %d bytes in %d files", filepath.Base(board), language, total, len(files))
+			if total > 100_000 || !translated {
+				t.Errorf("%s in %s needs %d bytes, gzipped; its strings were found: %t", board, language, total, translated)
+			}
 		}
 	}
 }

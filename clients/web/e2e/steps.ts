@@ -60,7 +60,7 @@ export async function openTable(page: Page, house: { url: string }, table: Table
   await page.goto(house.url);
   await page.locator(`.game-card.game-${wanted.game}`).click();
   await page.locator(`.dialog-foot .button:has(.icon-${bots ? "bot" : "people"})`).click();
-  await page.locator(bots ? ".stage-board" : ".waiting-room").waitFor();
+  await page.locator(bots ? ".board-plan" : ".waiting-room").waitFor();
   return seated;
 }
 
@@ -76,7 +76,7 @@ export async function seatGuest(page: Page, house: { url: string }, code: string
 /** Deals from the waiting room, in any language. */
 export async function deal(host: Page): Promise<void> {
   await host.locator(".waiting-room .dialog-foot .primary").click();
-  await host.locator(".stage-board").waitFor();
+  await host.locator(".board-plan").waitFor();
 }
 
 /** Plays the page's seat over its own socket, far faster than tapping would: to the hand's end, or to a turn after a seq. */

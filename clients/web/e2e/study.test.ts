@@ -67,6 +67,7 @@ browserTest("a tampered record fails the check, and a stranger is told what it d
   await stranger.goto(shared);
   const last = honest.frames.length - 1;
   await sees(stranger, `1 / ${last}`);
+  await stranger.locator(".line-tile").first().waitFor();
   assert.equal(await stranger.locator(".line-tile").count(), 1);
   await assertAccessible(stranger);
   await stranger.keyboard.press("End");

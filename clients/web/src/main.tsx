@@ -1,4 +1,3 @@
-import "./styles/index.css";
 import { render } from "preact";
 import { App } from "./app/App";
 import { readFragment } from "./app/Door";

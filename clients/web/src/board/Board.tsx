@@ -1,10 +1,10 @@
+import type { ComponentType } from "preact";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import type { Kind } from "../games/kind";
 import { preferences } from "../lib/preferences";
 import { useStore } from "../lib/store";
-import type { Hint, Move, State } from "../protocol/types.gen";
-import { DominoesTable } from "./line/DominoesTable";
-import { RummyTable } from "./rummy/RummyTable";
-import { classes, type Dealt } from "./scene";
+import type { Move } from "../protocol/types.gen";
+import { type BoardProps, classes, type Dealt, type Scene } from "./scene";
 import { frameOf } from "./table/frame";
 import { callToPlay } from "./table/sound";
 import { perform, pointOf } from "./table/travel";
@@ -12,27 +12,12 @@ import { record, type Turns } from "./table/turns";
 import { useBox } from "./table/useBox";
 import { useKeys } from "./table/useKeys";
 import { news } from "./table/words";
-import "./table/layout.css";
-import "./table/felt.css";
-import "./table/controls.css";
-import "./table/seats.css";
-import "./table/hands.css";
-
-export interface BoardProps {
-  state: State;
-  pending: Move | null;
-  /** Resolves to whether the move was accepted. */
-  onMove: (move: Move) => Promise<boolean>;
-  hint: Hint | null;
-  onHint?: (() => void) | undefined;
-  /** Every seat's pieces, for a replay, which is read-only. */
-  faceUp?: string[][] | undefined;
-}
+import "./board.css";
 
 const NEWS_KEPT = 8;
 
 /** What has happened lately. A state that does not follow the last one starts it afresh. */
-function useHistory(state: Dealt) {
+function useHistory(state: Dealt, kind: Kind) {
   const past = useRef({ seq: Number.NaN, turns: { did: [] } as Turns, told: [] as { seq: number; text: string }[] });
   const { seq, turns, told } = past.current;
   if (state.seq !== seq) {
@@ -40,7 +25,7 @@ function useHistory(state: Dealt) {
     past.current = {
       seq: state.seq,
       turns: record(follows ? turns : { did: [] }, state.events),
-      told: [...(follows ? told.slice(-NEWS_KEPT) : []), { seq: state.seq, text: news(state) }],
+      told: [...(follows ? told.slice(-NEWS_KEPT) : []), { seq: state.seq, text: news(state, kind) }],
     };
   }
   return past.current;
@@ -63,11 +48,14 @@ function useSender({ state, pending, onMove }: BoardProps) {
   return { pending: waiting(), send };
 }
 
-function DealtBoard(props: BoardProps & { state: Dealt }) {
-  const { state, faceUp, onHint } = props;
+type Table<S extends Dealt> = ComponentType<{ scene: Scene<S> }>;
+
+function DealtBoard<S extends Dealt>(props: BoardProps & { state: S; kind: Kind<S>; Table: Table<S> }) {
+  const { state, kind, Table, faceUp, onHint } = props;
+  const facts = kind.facts(state);
   const [root, box] = useBox<HTMLDivElement>();
   const frame = frameOf(box, useStore(preferences).large);
-  const { turns, told } = useHistory(state);
+  const { turns, told } = useHistory(state, kind);
   const { pending, send } = useSender(props);
   const mine = !faceUp && !state.paused && state.turn !== null && state.turn === state.seat;
   const measured = box.width > 0;
@@ -76,14 +64,14 @@ function DealtBoard(props: BoardProps & { state: Dealt }) {
   // Read while the page still shows the position before.
   const lifted = useMemo(() => pointOf(root.current?.querySelector(".rack .pending .piece")), [state.seq]);
   useLayoutEffect(() => {
-    if (root.current && measured) perform(root.current, state, lifted);
+    if (root.current && measured) perform(root.current, { state, facts }, lifted);
   }, [state.seq, measured]);
   useLayoutEffect(() => {
     if (mine) callToPlay();
   }, [mine, state.hand]);
 
   const hint = mine && props.hint?.seq === state.seq ? props.hint : null;
-  const scene = { frame, mine, pending, send, hint, onHint, faceUp, did: turns.did };
+  const scene = { state, facts, frame, mine, pending, send, hint, onHint, faceUp, did: turns.did };
   const deal = `${state.table}/${state.hand}/${state.seat}`;
   return (
     <div
@@ -95,8 +83,7 @@ function DealtBoard(props: BoardProps & { state: Dealt }) {
       ref={root}
       data-seq={state.seq}
     >
-      {measured && state.game === "dominoes" && <DominoesTable key={deal} scene={{ ...scene, state }} />}
-      {measured && state.game !== "dominoes" && <RummyTable key={deal} scene={{ ...scene, state }} />}
+      {measured && <Table key={deal} scene={scene} />}
       <div class="sr-only" role="log">
         {told.map(({ seq, text }) => (
           <p key={seq}>{text}</p>
@@ -106,7 +93,8 @@ function DealtBoard(props: BoardProps & { state: Dealt }) {
   );
 }
 
-/** The game screen, which fills its parent. It must be given every state, in order. */
-export function Board({ state, ...props }: BoardProps) {
-  return state.phase === "waiting" ? null : <DealtBoard {...props} state={state} />;
+/** The game screen of one kind of game, which fills its parent. It must be given every state, in order. */
+export function boardOf<S extends Dealt>(kind: Kind<S>, Table: Table<S>): ComponentType<BoardProps> {
+  return ({ state, ...props }) =>
+    state.phase === "waiting" ? null : <DealtBoard {...props} state={state as S} kind={kind} Table={Table} />;
 }

@@ -1,11 +1,24 @@
-import type { DominoesState, GameEvent, Hint, Move, RummyState } from "../protocol/types.gen";
+import type { Dealt, Facts } from "../games/kind";
+import type { GameEvent, Hint, Move, State } from "../protocol/types.gen";
 import type { Frame } from "./table/frame";
 
-export type Dealt = DominoesState | RummyState;
+export type { Dealt };
+
+export interface BoardProps {
+  state: State;
+  pending: Move | null;
+  /** Resolves to whether the move was accepted. */
+  onMove: (move: Move) => Promise<boolean>;
+  hint: Hint | null;
+  onHint?: (() => void) | undefined;
+  /** Every seat's pieces, for a replay, which is read-only. */
+  faceUp?: string[][] | undefined;
+}
 
 /** Everything that the parts of a board draw from. */
 export interface Scene<S extends Dealt = Dealt> {
   state: S;
+  facts: Facts;
   frame: Frame;
   /** Whether you may move now. */
   mine: boolean;
@@ -19,8 +32,6 @@ export interface Scene<S extends Dealt = Dealt> {
   /** For each seat, the events of its latest turn. */
   did: GameEvent[][];
 }
-
-export const okeyOf = (state: Dealt) => (state.game === "dominoes" ? undefined : state.view.okey);
 
 export const classes = (...names: (string | false | null | undefined)[]) => names.filter(Boolean).join(" ");
 

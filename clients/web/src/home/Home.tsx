@@ -2,6 +2,7 @@ import { useEffect, useState } from "preact/hooks";
 import { houseName, Page } from "../app/Page";
 import { NameButton } from "../app/Settings";
 import { PieceView } from "../board";
+import { knownGame } from "../games";
 import { language } from "../i18n";
 import { phrase } from "../i18n/phrase";
 import { readCode } from "../lib/code";
@@ -15,29 +16,22 @@ import { Waiting } from "../ui/lazy";
 import { Listings } from "./Listings";
 import { NewTable } from "./NewTable";
 
-const SHOWN_OFF = {
-  dominoes: ["5-3", "6-6", "4-1"],
-  okey: ["r7", "b7", "k7", "g7"],
-  konkan: ["QH", "KH", "JK"],
-};
-
 function GameCard({ game, onPick }: { game: Game; onPick: () => void }) {
-  const known = game.name in SHOWN_OFF ? (game.name as keyof typeof SHOWN_OFF) : null;
+  const known = knownGame(game.name);
   return (
     <button type="button" class={`game-card game-${game.name}`} onClick={onPick}>
       <span class="game-art" dir="ltr" aria-hidden="true">
-        {known &&
-          SHOWN_OFF[known].map((piece) => (
-            <span key={piece}>
-              <PieceView piece={piece} />
-            </span>
-          ))}
+        {known?.emblem.map((piece) => (
+          <span key={piece}>
+            <PieceView piece={piece} />
+          </span>
+        ))}
       </span>
       <span class="game-words">
         <span class="game-name">
           {phrase(game.title)} {language() !== "ckb" && <bdi lang="ckb">{game.kurdish}</bdi>}
         </span>
-        {known && <span class="muted small">{t(`home.${known}`)}</span>}
+        {known && <span class="muted small">{t(`home.${known.name}`)}</span>}
       </span>
     </button>
   );

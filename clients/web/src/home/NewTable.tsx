@@ -1,4 +1,5 @@
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
+import { knownGame } from "../games";
 import { phrase } from "../i18n/phrase";
 import { navigate } from "../lib/router";
 import { load, save } from "../lib/storage";
@@ -48,6 +49,7 @@ export function NewTable({ game, onClose }: { game: Game; onClose: () => void })
   const [options, setOptions] = useState<Options>({});
   const [settings, setSettings] = useState<Options>({});
   const [name, setName] = useState("");
+  useEffect(() => knownGame(game.name)?.Board.preload(), [game.name]);
   const rules = game.rule_sets.find((set) => set.name === wanted) ?? game.rule_sets[0];
   if (!rules) return null;
 

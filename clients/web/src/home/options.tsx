@@ -1,3 +1,4 @@
+import { knownGame } from "../games";
 import { phrase } from "../i18n/phrase";
 import { catalogue } from "../net/house";
 import type { Option, Options, OptionValue, RuleSet } from "../protocol/types.gen";
@@ -13,7 +14,7 @@ export function valueLabel(option: Option, value: OptionValue): string {
 
 /** The catalogue's table settings that mean something under these rules. */
 export function settingsFor(game: string, rules: RuleSet): Option[] {
-  const idle = [!rules.lays_down && "opening_time", game === "dominoes" && "browse"];
+  const idle = [!rules.lays_down && "opening_time", ...(knownGame(game)?.idleSettings ?? [])];
   return catalogue.get()?.settings.filter(({ name }) => !idle.includes(name)) ?? [];
 }
 

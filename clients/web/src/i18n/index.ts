@@ -5,7 +5,8 @@ export const LANGUAGES = { ckb: "کوردی", ar: "العربية", tr: "Türkç
 export type Language = keyof typeof LANGUAGES;
 export type Translation<English> = Record<keyof English, string>;
 // A missing string falls back to English here, and fails strings.test.ts.
-type Loaders<English> = Record<Exclude<Language, "en">, () => Promise<{ default: Partial<Translation<English>> }>>;
+type Loader<English> = () => Promise<{ default: Partial<Translation<English>> }>;
+type Loaders<English> = Record<Exclude<Language, "en">, Loader<English>> & { en?: Loader<English> };
 
 /** The language on show. It is a new object whenever more of its strings have arrived. */
 export const shown = createStore<{ language: Language }>({ language: "en" });
@@ -26,7 +27,7 @@ export async function showLanguage(next: Language = wanted): Promise<void> {
 export function defineStrings<English extends Record<string, string>>(english: English, loaders: Loaders<English>) {
   const loaded: Partial<Record<Language, Partial<Translation<English>>>> = {};
   areas.push(async (next) => {
-    if (next !== "en") loaded[next] ??= (await loaders[next]()).default;
+    loaded[next] ??= (await loaders[next]?.())?.default;
   });
   if (wanted !== "en") void showLanguage();
   return (key: keyof English & string, params?: Params): string => {

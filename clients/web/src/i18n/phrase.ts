@@ -1,5 +1,5 @@
-import { pieceName } from "../board";
-import { type PhraseKey, phrases } from "../protocol/phrases.gen";
+import { pieceName } from "../board/pieces/names";
+import type { PhraseKey } from "../protocol/phrases.gen";
 import { serverText } from "../server/strings";
 import type { Params } from "./format";
 import { isRightToLeft, language } from "./index";
@@ -11,13 +11,14 @@ export const listOf = (items: string[]): string => items.join(isRightToLeft() ? 
 
 /** Says a server's phrase in the language on show, or in its English if the key is new to us. */
 export function phrase(said: Said): string {
-  if (!(said.key in phrases)) return "text" in said ? said.text : said.message;
   const params = { ...said.params };
   for (const name of ["piece", "pieces"]) {
     const notation = params[name];
     if (typeof notation === "string") params[name] = listOf(notation.split(/[\s,]+/).map((one) => pieceName(one)));
   }
-  return serverText(said.key as PhraseKey, params);
+  const text = serverText(said.key as PhraseKey, params);
+  if (text !== said.key) return text;
+  return "text" in said ? said.text : said.message;
 }
 
 /** Starts a phrase with a capital, for where it stands alone. */

@@ -1,3 +1,4 @@
+import { knownGame } from "../games";
 import { rulesOf } from "../net/house";
 import { FullRules, Points } from "./sections";
 import { t } from "./strings";
@@ -7,7 +8,7 @@ export default function HowToPlay({ game, rules }: { game: string; rules: string
   return (
     <>
       <h3>{t("how.title")}</h3>
-      <Points name={game === "dominoes" ? "how.line" : laysDown ? "how.lay" : "how.complete"} />
+      <Points name={knownGame(game)?.howToPlay(laysDown) ?? ""} />
       <details>
         <summary>{t("how.full")}</summary>
         <div class="stack">

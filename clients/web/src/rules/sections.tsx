@@ -1,3 +1,5 @@
+import "./rules.css";
+import { knownGame } from "../games";
 import { Pieces } from "../ui/Pieces";
 import { t } from "./strings";
 import english from "./strings/en";
@@ -18,14 +20,14 @@ export function Points({ name }: { name: string }) {
   );
 }
 
-const EXAMPLES: Record<string, [Key, string][]> = {
-  okey: [
+const EXAMPLES: Record<"tiles" | "cards", [Key, string][]> = {
+  tiles: [
     ["example.set", "r7 b7 k7"],
     ["example.run", "g3 g4 g5 g6"],
     ["example.wild", "b9 * b11"],
     ["example.wrong", "r13 r1 r2"],
   ],
-  konkan: [
+  cards: [
     ["example.set", "QS QH QC"],
     ["example.run", "4D 5D 6D 7D"],
     ["example.wild", "9S JK JS"],
@@ -33,10 +35,10 @@ const EXAMPLES: Record<string, [Key, string][]> = {
   ],
 };
 
-function Examples({ game }: { game: string }) {
+function Examples({ of }: { of: keyof typeof EXAMPLES }) {
   return (
     <div class="felt examples">
-      {EXAMPLES[game]?.map(([caption, pieces]) => (
+      {EXAMPLES[of].map(([caption, pieces]) => (
         <figure key={caption}>
           <Pieces pieces={pieces.split(" ")} size={30} />
           <figcaption class="small">{t(caption)}</figcaption>
@@ -48,8 +50,8 @@ function Examples({ game }: { game: string }) {
 
 /** All that a player of one rule set needs: its own rules, and those that it shares. */
 export function FullRules({ game, rules, laysDown }: { game: string; rules: string; laysDown: boolean }) {
-  const tiles = game === "okey" || rules === "tiles";
-  const shared = [game !== "dominoes" && "groups", tiles && "tiles", laysDown && "laying", "seating"] as const;
+  const melds = knownGame(game)?.meldsOf(rules);
+  const shared = [melds && "groups", melds === "tiles" && "tiles", laysDown && "laying", "seating"] as const;
   return (
     <>
       <Points name={`${game}.${rules}`} />
@@ -58,7 +60,7 @@ export function FullRules({ game, rules, laysDown }: { game: string; rules: stri
           name && (
             <section key={name} class="stack">
               <h3>{t(`${name}.title`)}</h3>
-              {name === "groups" && <Examples game={tiles ? "okey" : game} />}
+              {name === "groups" && melds && <Examples of={melds} />}
               <Points name={name} />
             </section>
           ),

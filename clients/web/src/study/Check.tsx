@@ -1,3 +1,4 @@
+import "./study.css";
 import { checkDeal, type Findings, verdictOf } from "../fair/check";
 import { findWitness } from "../fair/witness";
 import type { HandRecord } from "../protocol/types.gen";

@@ -1,11 +1,14 @@
+import "./study.css";
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { DeadEnd } from "../app/Page";
-import { Board, describeMove } from "../board";
+import { describeMove } from "../board";
+import { gameAt } from "../games";
+import type { Dealt } from "../games/kind";
 import { goBack, query } from "../lib/router";
 import type { Replay } from "../protocol/types.gen";
 import { t as common } from "../strings";
 import { Bar } from "../table/Bar";
-import { type Dealt, headline, Outcome } from "../table/Outcome";
+import { headline, Outcome } from "../table/Outcome";
 import { Button } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
 import { Waiting } from "../ui/lazy";
@@ -99,6 +102,7 @@ function Player({ replay, id }: { replay: Replay; id: string }) {
   const [panel, setPanel] = useState<"result" | "check" | "share" | null>(null);
   const state = useMemo(() => stateAt(replay, id, step), [replay, id, step]);
   const ended = { state: stateAt(replay, id, last), result: replay.record.result };
+  const { Board } = gameAt(state);
   const made = replay.record.moves[step - 1];
   const caption = made
     ? t("replay.move", { name: nameAt(replay.seats, made.seat), move: describeMove(made.move) })

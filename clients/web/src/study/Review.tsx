@@ -1,30 +1,21 @@
+import "./study.css";
 import { useEffect, useState } from "preact/hooks";
-import { describeMove, pieceName } from "../board";
+import { describeMove } from "../board";
+import { knownGame } from "../games";
 import { explain, link } from "../net/session";
-import type { Decision, Move, Replay, Review as Reviewed, View } from "../protocol/types.gen";
+import type { Decision, Replay, Review as Reviewed } from "../protocol/types.gen";
 import { Button } from "../ui/Button";
 import { Waiting } from "../ui/lazy";
 import { inOrder, Pieces } from "../ui/Pieces";
 import { t } from "./strings";
 import { useReplay } from "./useReplay";
 
-/** What on the table the decision was about: the line's ends, or the discard that could be taken. */
-function OnTheTable({ view, seat, move }: { view: View; seat: number; move: Move }) {
-  if ("line" in view) {
-    const [left, right] = [view.line[0]?.charAt(0), view.line[view.line.length - 1]?.charAt(2)];
-    return left ? <p class="small">{t("review.ends", { left, right })}</p> : null;
-  }
-  const { tops, okey } = view;
-  const top = tops[(seat + tops.length - 1) % tops.length];
-  if (!top || (move.kind !== "draw" && move.kind !== "take")) return null;
-  return <p class="small">{t("review.offered", { piece: pieceName(top, okey) })}</p>;
-}
-
 function Costly({ decision, review, replay }: { decision: Decision; review: Reviewed; replay?: Replay }) {
   const { step, played, best, unit, within_noise } = decision;
   const figure = (value: number) => (unit === "win_chance" ? 100 * value : value).toFixed(1);
   const frame = replay?.frames[step];
   const okey = frame && "okey" in frame.view ? frame.view.okey : undefined;
+  const atStake = frame && knownGame(replay.record.game)?.atStake(frame.view, review.seat, played);
   return (
     <li class="decision stack">
       <div class="row">
@@ -32,7 +23,7 @@ function Costly({ decision, review, replay }: { decision: Decision; review: Revi
         <a href={`/replay/${review.replay}?step=${step}`}>{t("review.see")}</a>
       </div>
       {frame && <Pieces pieces={inOrder(frame.hands[review.seat] ?? [])} okey={okey} size={19} />}
-      {frame && <OnTheTable view={frame.view} seat={review.seat} move={played} />}
+      {atStake && <p class="small">{atStake}</p>}
       <dl class="facts">
         <div>
           <dt>{t("review.played")}</dt>

@@ -1,3 +1,4 @@
+import "./study.css";
 import { useRef, useState } from "preact/hooks";
 import { Page } from "../app/Page";
 import { PieceView, pieceName } from "../board";
@@ -117,7 +118,7 @@ function Palette({ variant, hand, onPick }: { variant: Variant; hand: string[]; 
     hand.length >= MOST_PIECES || hand.filter((held) => held === piece).length >= (piece === WILD ? MOST_WILDCARDS : 2);
   const choices = ([0, 1, 2, 3] as const).map((value) => ({
     value: value as number,
-    label: sentence(boardText(variant.game === "okey" ? `colour.${value}` : `suit.${value}`)),
+    label: sentence(boardText(variant.faces === TILES ? `colour.${value}` : `suit.${value}`)),
   }));
   const pieces = [...variant.faces.slice(13 * colour, 13 * colour + 13), WILD];
   return (

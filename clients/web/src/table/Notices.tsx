@@ -3,7 +3,7 @@ import type { ComponentChildren } from "preact";
 import type { Occupant } from "../protocol/types.gen";
 import { t } from "../strings";
 import { Button } from "../ui/Button";
-import type { AtTable } from "./TablePage";
+import type { AtTable } from "./AtTable";
 
 function Notice({ text, children }: { text: string; children?: ComponentChildren }) {
   return (

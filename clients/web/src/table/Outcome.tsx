@@ -1,12 +1,13 @@
+import { gameAt } from "../games";
+import type { Dealt } from "../games/kind";
 import { phrase, sentence } from "../i18n/phrase";
-import type { DominoesState, Result, RummyState } from "../protocol/types.gen";
+import type { Result } from "../protocol/types.gen";
 import { t } from "../strings";
 import { Icon } from "../ui/Icon";
 import { Groups } from "../ui/Pieces";
 import { Avatar, levelName, nameAt, namesAt, teamOf } from "../ui/people";
 import { plain, signed } from "./ScoreSheet";
 
-export type Dealt = DominoesState | RummyState;
 type Ended = { state: Dealt; result: Result };
 
 export function headline({ state: { seat, seats }, result: { winners, match_winners: champions } }: Ended): string {
@@ -24,12 +25,12 @@ function whyItEnded({ state, result: { ending, cause, winners, hands } }: Ended)
   if (ending === "blocked") return t(winners.length > 0 ? "ending.blocked" : "ending.blocked_tie");
   const emptied = hands.findIndex((hand) => hand.length === 0);
   if (emptied < 0) return t("ending.complete", { names: namesAt(state.seats, winners) });
-  return t(state.game === "dominoes" ? "ending.last_tile" : "ending.out", { name: nameAt(state.seats, emptied) });
+  return t(gameAt(state).wentOut, { name: nameAt(state.seats, emptied) });
 }
 
 function Hand({ state, result, seat }: Ended & { seat: number }) {
   const occupant = state.seats[seat];
-  const view = state.game === "dominoes" ? undefined : state.view;
+  const { showdown, okey } = gameAt(state).facts(state);
   const [pips, points, score] = [result.pips?.[seat], result.points?.[seat], result.scores?.[seat]];
   const won = result.winners.includes(seat);
   return (
@@ -49,7 +50,7 @@ function Hand({ state, result, seat }: Ended & { seat: number }) {
           <span class="tag">{t("result.total", { total: plain(score) })}</span>
         )}
       </div>
-      <Groups pieces={result.hands[seat] ?? []} groups={view?.showdown?.[seat]} okey={view?.okey} size={22} />
+      <Groups pieces={result.hands[seat] ?? []} groups={showdown?.[seat]} okey={okey} size={22} />
       <dl class="facts small">
         {result.items
           ?.filter((item) => item.seat === seat)

@@ -5,9 +5,9 @@ import { t } from "../strings";
 import { Button } from "../ui/Button";
 import { Confirm, Dialog } from "../ui/Dialog";
 import { lazy } from "../ui/lazy";
+import type { AtTable } from "./AtTable";
 import { ScoreSheet } from "./ScoreSheet";
 import { Seats } from "./Seats";
-import type { AtTable } from "./TablePage";
 import { TableRules } from "./TableRules";
 import { Invitation, LockSwitch } from "./WaitingRoom";
 

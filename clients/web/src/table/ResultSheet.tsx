@@ -1,4 +1,5 @@
 import { useEffect, useRef } from "preact/hooks";
+import type { Dealt } from "../games/kind";
 import type { Table } from "../net/table";
 import { t } from "../strings";
 import { Button } from "../ui/Button";
@@ -7,7 +8,7 @@ import { Icon } from "../ui/Icon";
 import { namesAt } from "../ui/people";
 import { Countdown } from "./Countdown";
 import { Notices } from "./Notices";
-import { type Dealt, headline, Outcome } from "./Outcome";
+import { headline, Outcome } from "./Outcome";
 import type { Panel } from "./Panels";
 
 interface Props {

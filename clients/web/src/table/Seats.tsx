@@ -4,7 +4,7 @@ import { t } from "../strings";
 import { Button } from "../ui/Button";
 import { Select } from "../ui/fields";
 import { Avatar, levelName, teamOf } from "../ui/people";
-import type { AtTable } from "./TablePage";
+import type { AtTable } from "./AtTable";
 
 function Tags({ state, seat }: Pick<AtTable, "state"> & { seat: number }) {
   const occupant = state.seats[seat];

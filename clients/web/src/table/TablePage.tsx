@@ -1,16 +1,17 @@
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { DeadEnd } from "../app/Page";
-import { Board } from "../board";
+import { gameAt } from "../games";
 import { navigate, query } from "../lib/router";
 import { useStore } from "../lib/store";
 import { useWakeLock } from "../lib/wakeLock";
 import { rulesOf, titleOf } from "../net/house";
 import { explain, link } from "../net/session";
-import { followTable, type Table } from "../net/table";
+import { followTable } from "../net/table";
 import type { State } from "../protocol/types.gen";
 import { t } from "../strings";
 import { Button } from "../ui/Button";
 import { Waiting } from "../ui/lazy";
+import type { AtTable } from "./AtTable";
 import { Bar } from "./Bar";
 import { Bubbles, ChatButton, ChatPanel } from "./Chat";
 import { Notices } from "./Notices";
@@ -20,11 +21,6 @@ import { WaitingRoom } from "./WaitingRoom";
 
 /** Time for the last piece to land before the result covers it. */
 const LAST_MOVE_MS = 1100;
-
-export interface AtTable {
-  table: Table;
-  state: State;
-}
 
 export function TablePage({ code }: { code: string }) {
   const [table] = useState(() => followTable(code, query("watch") !== null));
@@ -60,6 +56,8 @@ function Room({ table, state }: AtTable) {
   const [chatting, setChatting] = useState(false);
   const result = useResultShown(state);
   const { pending, hint } = table.store.get();
+  const { Board } = gameAt(state);
+  useEffect(Board.preload, []);
   useWakeLock(state.phase === "playing" && !state.paused);
   const goHome = async () => {
     if (isSpent(state) && link.online) await table.leave();

@@ -7,9 +7,9 @@ import { Button } from "../ui/Button";
 import { Switch } from "../ui/fields";
 import { Avatar, nameAt, teamOf } from "../ui/people";
 import { Share } from "../ui/Share";
+import type { AtTable } from "./AtTable";
 import { Countdown } from "./Countdown";
 import { Seats } from "./Seats";
-import type { AtTable } from "./TablePage";
 import { TableRules } from "./TableRules";
 
 const PLACES: Record<number, string[]> = {

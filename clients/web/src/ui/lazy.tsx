@@ -1,8 +1,9 @@
-import type { ComponentType } from "preact";
+import type { ComponentType, FunctionComponent } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { showLanguage } from "../i18n";
 import { t } from "../strings";
 import { Button } from "./Button";
+import { styleSheetsLoaded } from "./styleSheets";
 
 export function Waiting({ text = t("loading") }: { text?: string }) {
   return (
@@ -13,18 +14,21 @@ export function Waiting({ text = t("loading") }: { text?: string }) {
   );
 }
 
-/** A component that is fetched, with its strings, when it is first shown. */
-export function lazy<P extends object>(fetchModule: () => Promise<{ default: ComponentType<P> }>) {
+export type Lazy<P> = FunctionComponent<P> & { preload(): void };
+
+/** A component that is fetched, with its strings and styles, when it is first shown. */
+export function lazy<P extends object>(fetchModule: () => Promise<{ default: ComponentType<P> }>): Lazy<P> {
   let Loaded: ComponentType<P> | undefined;
   async function fetchAll() {
     const module = await fetchModule();
-    await showLanguage();
+    await Promise.all([showLanguage(), styleSheetsLoaded()]);
     Loaded = module.default;
   }
-  return function Lazy(props: P) {
+  function Lazy(props: P) {
     const [outcome, setOutcome] = useState<"loaded" | "failed">();
+    const ready = Boolean(Loaded);
     useEffect(() => {
-      if (Loaded) return;
+      if (ready) return;
       fetchAll().then(
         () => setOutcome("loaded"),
         () => setOutcome("failed"),
@@ -32,7 +36,9 @@ export function lazy<P extends object>(fetchModule: () => Promise<{ default: Com
     }, []);
     if (Loaded) return <Loaded {...props} />;
     return outcome === "failed" ? <Failed /> : <Waiting />;
-  };
+  }
+  // A failure is reported when the component is shown.
+  return Object.assign(Lazy, { preload: () => void (Loaded || fetchAll().catch(() => {})) });
 }
 
 /** Browsers remember a failed import, and an upgrade renames the chunks, so only a reload helps. */

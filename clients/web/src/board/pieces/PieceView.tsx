@@ -2,7 +2,6 @@ import { useMemo } from "preact/hooks";
 import { COLOUR_SHAPES, COURT_SHAPES, JESTER, PIPS, STAR, SUIT_SHAPES, TEA_GLASS } from "./art";
 import { type Face, halves, isCard, isDomino, isWild, printedFace, RANKS } from "./face";
 import { pieceName } from "./names";
-import "./pieces.css";
 
 export type Material = "tile" | "card" | "domino";
 

@@ -10,7 +10,6 @@ import { type Drag, distance, handle, type Pointer, targetAt } from "../table/ge
 import { stillness } from "../table/travel";
 import { nudge, place, type Racked, type Spot } from "./arrangement";
 import type { RackModel } from "./useRack";
-import "./rack.css";
 
 /** How far outside the rack a dropped piece still finds it, so that a slip never plays one. */
 const REACH = 18;

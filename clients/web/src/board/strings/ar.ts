@@ -50,6 +50,7 @@ export default {
   "news.redeal": "أُعيد التوزيع.",
   "news.reshuffle": "خُلطت المرميات لتصبح كومة جديدة.",
   "news.ends": "الطرفان {left} و{right}.",
+  "news.offered": "المرمية المتاحة: {piece}",
   "level.random": "عشوائي",
   "level.classic": "كلاسيكي",
   "level.regular": "معتاد",

@@ -50,6 +50,7 @@ export default {
   "news.redeal": "دەستەکە دووبارە دابەش کرایەوە.",
   "news.reshuffle": "فڕێدراوەکان تێکەڵ کران و بوونە کۆمەڵەی نوێ.",
   "news.ends": "سەرەکان {left} و {right}ن.",
+  "news.offered": "فڕێدراوی بەردەست: {piece}",
   "level.random": "هەڕەمەکی",
   "level.classic": "کلاسیک",
   "level.regular": "ئاسایی",

@@ -49,6 +49,7 @@ export default {
   "news.redeal": "The hand is dealt again.",
   "news.reshuffle": "The pile is shuffled into a new stock.",
   "news.ends": "The ends are {left} and {right}.",
+  "news.offered": "The discard on offer: {piece}",
   "level.random": "random",
   "level.classic": "classic",
   "level.regular": "regular",

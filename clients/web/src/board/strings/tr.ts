@@ -50,6 +50,7 @@ export default {
   "news.redeal": "El yeniden dağıtıldı.",
   "news.reshuffle": "Atılanlar karılıp yeni deste oldu.",
   "news.ends": "Uçlar {left} ve {right}.",
+  "news.offered": "Alınabilecek olan: {piece}",
   "level.random": "rastgele",
   "level.classic": "klasik",
   "level.regular": "müdavim",

@@ -1,17 +1,17 @@
 import { PieceView } from "../pieces/PieceView";
 import { byColour } from "../rack/sorting";
-import { classes, okeyOf, type Scene } from "../scene";
+import { classes, type Scene } from "../scene";
 import { hueOf } from "./Seat";
 import { useBox } from "./useBox";
 import { nameOf } from "./words";
 
 /** Every seat's pieces, in a replay. */
-export function FaceUp({ scene: { state, frame }, hands }: { scene: Scene; hands: string[][] }) {
+export function FaceUp({ scene: { state, facts, frame }, hands }: { scene: Scene; hands: string[][] }) {
   const [ref, box] = useBox<HTMLDivElement>();
-  const okey = okeyOf(state);
-  const longest = Math.max(state.game === "dominoes" ? 7 : 15, ...hands.map((hand) => hand.length));
+  const { okey, fullHand, material } = facts;
+  const longest = Math.max(fullHand, ...hands.map((hand) => hand.length));
   const columns = frame.wide && !frame.roomy ? 2 : 1;
-  const tall = (box.height / Math.ceil(hands.length / columns) - 20) / (state.game === "dominoes" ? 2 : 1.4);
+  const tall = (box.height / Math.ceil(hands.length / columns) - 20) / (material === "domino" ? 2 : 1.4);
   const size = Math.floor(Math.max(12, Math.min(40, (box.width / columns - 14) / longest, tall)));
   return (
     <div class="board-hands" ref={ref}>

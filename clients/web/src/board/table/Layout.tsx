@@ -83,12 +83,11 @@ interface LayoutProps {
 
 /** The felt with the seats round it, and your own place in front. */
 export function Layout({ scene, plan, prompt, warning, tools, rack, actions, children }: LayoutProps) {
-  const { state, frame, mine, hint, onHint, faceUp, pending } = scene;
+  const { state, facts, frame, mine, hint, onHint, faceUp, pending } = scene;
   const viewer = state.seat ?? 0;
-  const clockwise = state.game !== "dominoes" && state.view.clockwise;
+  const { clockwise = false, sharedPile } = facts;
   const seats = state.seats.map((_, seat) => ({ seat, side: sideOf(seat, viewer, state.seats.length, clockwise) }));
   const playing = !faceUp && state.view.hand !== undefined;
-  const sharedPile = state.game !== "dominoes" && state.view.piles.length === 1;
   const tight = plan === "round" && !frame.wide && frame.height < (frame.large || faceUp ? 740 : 590);
   const { mute } = preferences.get();
   return (

@@ -2,11 +2,10 @@ import { useEffect, useMemo, useState } from "preact/hooks";
 import type { Clock, GameEvent } from "../../protocol/types.gen";
 import { teamOf } from "../../ui/people";
 import { PieceBack, PieceView } from "../pieces/PieceView";
-import { classes, type Dealt, okeyOf, type Scene } from "../scene";
+import { classes, type Dealt, type Scene } from "../scene";
 import { key, t } from "../strings";
 import type { Side } from "./frame";
 import { Icon } from "./Icon";
-import { materialAt } from "./travel";
 import { verb } from "./words";
 
 const HURRY_SECONDS = 10;
@@ -42,12 +41,12 @@ function ClockRing({ clock, paused }: { clock: Clock; paused: boolean }) {
 }
 
 /** The most telling things in a turn: a discard that lies on the seat's own pile gives way to any other. */
-function Did({ scene: { state, frame }, events }: { scene: Scene; events: GameEvent[] }) {
+function Did({ scene: { facts, frame }, events }: { scene: Scene; events: GameEvent[] }) {
   const draws = events.filter((event) => event.kind === "draw").length;
   const rest = events.filter((event) => event.kind !== "draw");
-  const room = frame.roomy || (state.game === "konkan" && !state.view.laying) ? 2 : 1;
+  const room = frame.roomy || (facts.sharedPile && !facts.laying) ? 2 : 1;
   const told = rest.length > room ? rest.filter((event) => event.kind !== "discard").slice(-room) : rest;
-  const drew = draws > 0 && (state.game === "dominoes" || rest.length === 0);
+  const drew = draws > 0 && (facts.tellsDraws || rest.length === 0);
   return (
     <span class="seat-did">
       {drew && <span>{draws > 1 ? t("did.draws", { count: draws }) : t("did.draw")}</span>}
@@ -55,7 +54,7 @@ function Did({ scene: { state, frame }, events }: { scene: Scene; events: GameEv
         <span key={event} class={event.kind}>
           {verb(event)}
           {event.tile && event.kind !== "penalty" && (
-            <PieceView piece={event.tile} okey={okeyOf(state)} size={frame.roomy ? 18 : 15} />
+            <PieceView piece={event.tile} okey={facts.okey} size={frame.roomy ? 18 : 15} />
           )}
         </span>
       ))}
@@ -63,15 +62,15 @@ function Did({ scene: { state, frame }, events }: { scene: Scene; events: GameEv
   );
 }
 
-function Tags({ state, seat }: { state: Dealt; seat: number }) {
+function Tags({ scene: { state, facts }, seat }: { scene: Scene; seat: number }) {
   const { bot, absent, away } = state.seats[seat] ?? {};
   const team = teamOf(state.teams, seat);
   const yours = seat === state.seat;
   const partner = !yours && team !== undefined && state.seat !== null && team === teamOf(state.teams, state.seat);
-  const laying = state.game === "dominoes" ? undefined : state.view.laying;
+  const { laying } = facts;
   const [opened, penalty] = [laying?.opened[seat], laying?.penalties?.[seat]];
   const score = scoreOf(state, seat);
-  const pips = yours && state.game === "dominoes" ? state.view.pips : undefined;
+  const pips = yours ? facts.pips : undefined;
   return (
     <span class="seat-tags">
       {bot && (
@@ -100,7 +99,7 @@ export function Seat({ scene, seat, side }: { scene: Scene; seat: number; side: 
   const { name = "", bot, absent } = state.seats[seat] ?? {};
   const count = state.view.counts[seat] ?? 0;
   const active = state.turn === seat;
-  const material = materialAt(state);
+  const { material } = scene.facts;
   return (
     <div class={classes("seat", `at-${side}`, hueOf(state, seat), active && "active", absent && "absent")}>
       <span class="seat-face" data-spot={`seat-${seat}`}>
@@ -112,7 +111,7 @@ export function Seat({ scene, seat, side }: { scene: Scene; seat: number; side: 
       </span>
       <span class="seat-words">
         <bdi class="seat-name">{name}</bdi>
-        <Tags state={state} seat={seat} />
+        <Tags scene={scene} seat={seat} />
       </span>
       {side !== "bottom" && (
         <span class="seat-hand">

@@ -4,8 +4,6 @@ import type { RackModel } from "../rack/useRack";
 import { classes, px, type Scene } from "../scene";
 import { list, t } from "../strings";
 import { type Drag, distance, handle } from "./gesture";
-import { materialAt } from "./travel";
-import "./piles.css";
 
 /** Drags a heap's top piece; let go over the rack, it is fetched to that very spot. */
 export function dragToRack(heap: HTMLElement, rack: RackModel, fetch: () => void): Drag | undefined {
@@ -34,9 +32,9 @@ interface StockProps {
   draw: (() => void) | undefined;
 }
 
-export function Stock({ scene: { state, hint, pending }, rack, label, draw }: StockProps) {
+export function Stock({ scene: { state, facts, hint, pending }, rack, label, draw }: StockProps) {
   const count = state.view.stock;
-  const material = materialAt(state);
+  const { material } = facts;
   return (
     <div class="captioned">
       <button

@@ -1,7 +1,8 @@
 import { render } from "preact";
+import type { Facts } from "../../games/kind";
 import type { GameEvent } from "../../protocol/types.gen";
-import { type Material, PieceBack, PieceView } from "../pieces/PieceView";
-import { type Dealt, okeyOf, px } from "../scene";
+import { PieceBack, PieceView } from "../pieces/PieceView";
+import { px, type Scene } from "../scene";
 import { clack, slide } from "./sound";
 import { isDealing } from "./turns";
 
@@ -13,8 +14,7 @@ const DISTANT = 20;
 
 export const stillness = () => matchMedia("(prefers-reduced-motion: reduce)").matches;
 
-export const materialAt = (state: Dealt): Material =>
-  state.game === "dominoes" ? "domino" : state.view.okey ? "tile" : "card";
+type Shown = Pick<Scene, "state" | "facts">;
 
 /** A place on the screen, and how wide a piece is there. */
 export interface Point {
@@ -38,7 +38,7 @@ interface Trip {
   becomes: boolean;
 }
 
-function fly(board: HTMLElement, state: Dealt, { piece, from, to, becomes }: Trip, delay: number) {
+function fly(board: HTMLElement, facts: Facts, { piece, from, to, becomes }: Trip, delay: number) {
   const end = pointOf(to);
   if (!from || !to || !end) return;
   const { left, top } = board.getBoundingClientRect();
@@ -46,8 +46,8 @@ function fly(board: HTMLElement, state: Dealt, { piece, from, to, becomes }: Tri
   flier.className = "flier";
   flier.setAttribute("aria-hidden", "true");
   const size = Math.max(end.width, from.width);
-  const back = <PieceBack material={materialAt(state)} size={size} />;
-  render(piece ? <PieceView piece={piece} okey={okeyOf(state)} size={size} /> : back, flier);
+  const back = <PieceBack material={facts.material} size={size} />;
+  render(piece ? <PieceView piece={piece} okey={facts.okey} size={size} /> : back, flier);
   const at = ({ x, y, width }: Point, angle: string) => ({
     transform: `translate(${px(x - left)},${px(y - top)}) translate(-50%,-50%) rotate(${angle}deg) scale(${width / size})`,
   });
@@ -58,7 +58,7 @@ function fly(board: HTMLElement, state: Dealt, { piece, from, to, becomes }: Tri
 }
 
 /** The journeys of an event's pieces. `lifted` is where your own piece was before the move. */
-function trips(board: HTMLElement, state: Dealt, event: GameEvent, lifted: Point | undefined): Trip[] {
+function trips(board: HTMLElement, { state, facts }: Shown, event: GameEvent, lifted: Point | undefined): Trip[] {
   const find = (spot: string, inside = "") => board.querySelector(`[data-spot~="${spot}"] ${inside}`);
   const yours = event.seat === state.seat;
   const seat = find(`seat-${event.seat}`);
@@ -85,17 +85,17 @@ function trips(board: HTMLElement, state: Dealt, event: GameEvent, lifted: Point
       // Your own melds were staged on the table already.
       return yours
         ? []
-        : laid(state, event).map(([place, tile]) => ({ ...outward, piece: tile, to: find(place, ".piece") }));
+        : laid(facts, event).map(([place, tile]) => ({ ...outward, piece: tile, to: find(place, ".piece") }));
     default:
       return [];
   }
 }
 
 /** The spot on the table of each piece that a lay put there. */
-function laid(state: Dealt, event: GameEvent): [spot: string, piece: string][] {
-  if (state.game === "dominoes" || event.kind !== "lay") return [];
+function laid({ laying }: Facts, event: GameEvent): [spot: string, piece: string][] {
+  if (event.kind !== "lay") return [];
   const steps = event.steps ?? [];
-  let next = (state.view.laying?.melds.length ?? 0) - steps.filter((step) => step.kind === "meld").length;
+  let next = (laying?.melds.length ?? 0) - steps.filter((step) => step.kind === "meld").length;
   return steps.flatMap((step) => {
     const meld = step.kind === "meld" ? next++ : step.meld;
     return (step.pieces ?? [step.tile ?? ""]).map((piece): [string, string] => [`meld-${meld}-${piece}`, piece]);
@@ -115,13 +115,14 @@ function dealOut(board: HTMLElement) {
 }
 
 /** Sounds a state's events, and sends their pieces from where they were to where they now lie. */
-export function perform(board: HTMLElement, state: Dealt, lifted: Point | undefined): void {
+export function perform(board: HTMLElement, shown: Shown, lifted: Point | undefined): void {
+  const { state, facts } = shown;
   const still = stillness();
   for (const event of state.events) {
     if (["draw", "take", "deal", "redeal", "reshuffle"].includes(event.kind)) slide();
-    else if (event.kind !== "pass") clack(materialAt(state), still ? 0 : FLIGHT_MS / 1200);
+    else if (event.kind !== "pass") clack(facts.material, still ? 0 : FLIGHT_MS / 1200);
     if (still || document.hidden) continue;
     if (isDealing(event)) dealOut(board);
-    for (const [at, trip] of trips(board, state, event, lifted).entries()) fly(board, state, trip, at * STAGGER_MS);
+    for (const [at, trip] of trips(board, shown, event, lifted).entries()) fly(board, facts, trip, at * STAGGER_MS);
   }
 }

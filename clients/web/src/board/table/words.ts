@@ -1,6 +1,7 @@
+import type { Kind } from "../../games/kind";
 import type { GameEvent } from "../../protocol/types.gen";
 import { pieceName, pieceNames } from "../pieces/names";
-import { type Dealt, okeyOf } from "../scene";
+import type { Dealt } from "../scene";
 import { key, list, t } from "../strings";
 
 export const nameOf = (state: Dealt, seat: number) => state.seats[seat]?.name ?? "";
@@ -13,9 +14,8 @@ export function verb(event: GameEvent): string {
   return t(event.steps?.some((step) => step.kind === "swap") ? "did.swap" : "did.lay");
 }
 
-function sentence(state: Dealt, event: GameEvent): string {
+function sentence(state: Dealt, event: GameEvent, okey: string | undefined): string {
   if (event.kind === "deal" || event.kind === "redeal" || event.kind === "reshuffle") return t(`news.${event.kind}`);
-  const okey = okeyOf(state);
   const steps = event.kind === "lay" ? (event.steps ?? []) : [];
   const pieces = steps.map((step) => pieceNames(step.pieces ?? [step.tile ?? ""], okey)).join("; ");
   const what = event.tile ? pieceName(event.tile, okey) : pieces;
@@ -23,13 +23,9 @@ function sentence(state: Dealt, event: GameEvent): string {
 }
 
 /** What led to a state, for a screen reader. */
-export function news(state: Dealt): string {
-  const told = state.events.map((event) => sentence(state, event));
-  if (state.game === "dominoes" && state.events.some((event) => event.kind === "play")) {
-    const line = state.view.line.join();
-    told.push(t("news.ends", { left: line[0], right: line.slice(-1) }));
-  }
-  return told.join(" ");
+export function news(state: Dealt, kind: Kind): string {
+  const { okey } = kind.facts(state);
+  return [...state.events.map((event) => sentence(state, event, okey)), kind.news?.(state) ?? ""].join(" ").trim();
 }
 
 /** The status line while it is not your move. */

@@ -33,8 +33,6 @@ export default {
     "وزن الأستاذ {count|قرارًا واحدًا|قرارين|# قرارات|# قرارًا|# قرار} لك وهو لا يعرف إلا ما عرفت. هذه أعلاها كلفة.",
   "review.move": "الحركة {number}",
   "review.see": "شاهدها في الإعادة",
-  "review.ends": "كان الطرف الأيسر {left} والأيمن {right}.",
-  "review.offered": "المرمية المتاحة: {piece}",
   "review.played": "أنت",
   "review.best": "الأستاذ",
   "review.win_chance": "أفضل بنحو {cost} من 100 في فرصة الفوز، بهامش {noise}.",

@@ -33,8 +33,6 @@ export default {
   "review.differs": "وەستا {count} بڕیاری تۆی هەڵسەنگاند، تەنها بەوەی تۆ دەتزانی. ئەمانە زۆرترین زیانیان هەبوو.",
   "review.move": "جووڵەی {number}",
   "review.see": "لە بینینەوەدا سەیری بکە",
-  "review.ends": "سەری چەپ {left} بوو، و ڕاست {right}.",
-  "review.offered": "فڕێدراوی بەردەست: {piece}",
   "review.played": "تۆ",
   "review.best": "وەستا",
   "review.win_chance": "ئەگەری بردنەوە نزیکەی {cost} لە 100 باشترە، {noise} کەم یان زیاد.",

@@ -34,8 +34,6 @@ export default {
   "review.differs": "The master weighed {count} of your decisions, knowing only what you knew. These cost the most.",
   "review.move": "Move {number}",
   "review.see": "See it in the replay",
-  "review.ends": "The left end was {left}, and the right {right}.",
-  "review.offered": "The discard on offer: {piece}",
   "review.played": "You",
   "review.best": "The master",
   "review.win_chance": "Better by about {cost} in 100 in the chance to win, give or take {noise}.",

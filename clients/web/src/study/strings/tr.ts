@@ -33,8 +33,6 @@ export default {
   "review.differs": "Usta, yalnızca sizin bildiklerinizle {count} kararınızı tarttı. En pahalıları bunlar.",
   "review.move": "{number}. hamle",
   "review.see": "Tekrarda gör",
-  "review.ends": "Sol uç {left}, sağ uç {right} idi.",
-  "review.offered": "Alınabilecek olan: {piece}",
   "review.played": "Siz",
   "review.best": "Usta",
   "review.win_chance": "Kazanma şansı yaklaşık yüzde {cost} puan daha iyi; hata payı {noise}.",

@@ -1,0 +1,36 @@
+import type { Material } from "../board/pieces/PieceView";
+import type { DominoesState, Laying, Move, RummyState } from "../protocol/types.gen";
+
+export type Dealt = DominoesState | RummyState;
+
+/** What the screens that every game shares need to know of a position. */
+export interface Facts {
+  material: Material;
+  /** The pieces in a full hand, for which a replay leaves room. */
+  fullHand: number;
+  okey?: string | undefined;
+  clockwise?: boolean;
+  sharedPile?: boolean;
+  laying?: Laying | undefined;
+  /** What your own dominoes add up to. */
+  pips?: number | undefined;
+  /** How each seat's pieces group, once the hand has ended. */
+  showdown?: string[][][] | undefined;
+  /** Set where a draw is news, and not how every turn begins. */
+  tellsDraws?: boolean;
+}
+
+/** What the games of one kind have in common. Its methods are given only that kind's states. */
+export interface Kind<S extends Dealt = Dealt> {
+  facts(state: S): Facts;
+  /** What a screen reader is told after a state's events. */
+  news?(state: S): string | undefined;
+  /** What on the table a reviewed decision was about. */
+  atStake(view: S["view"], seat: number, move: Move): string | undefined;
+  /** The string for a hand that ended with somebody's last piece. */
+  wentOut: "ending.last_tile" | "ending.out";
+  /** The rules page's string on working the board. */
+  howToPlay(laysDown: boolean): "how.line" | "how.lay" | "how.complete";
+  /** The table settings that mean nothing here. */
+  idleSettings: string[];
+}

@@ -1,0 +1,23 @@
+import { pieceName } from "../board/pieces/names";
+import { t } from "../board/strings";
+import type { RummyState } from "../protocol/types.gen";
+import type { Kind } from "./kind";
+
+export const rummy: Kind<RummyState> = {
+  facts: ({ view: { okey, clockwise, piles, laying, showdown } }) => ({
+    material: okey ? "tile" : "card",
+    fullHand: 15,
+    sharedPile: piles.length === 1,
+    okey,
+    clockwise,
+    laying,
+    showdown,
+  }),
+  atStake({ tops, okey }, seat, { kind }) {
+    const top = tops[(seat + tops.length - 1) % tops.length];
+    return top && (kind === "draw" || kind === "take") ? t("news.offered", { piece: pieceName(top, okey) }) : undefined;
+  },
+  wentOut: "ending.out",
+  howToPlay: (laysDown) => (laysDown ? "how.lay" : "how.complete"),
+  idleSettings: [],
+};
