@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"github.com/jackc/pgx/v5"
+	"github.com/jackc/pgx/v5/pgconn"
 	"github.com/jackc/pgx/v5/stdlib"
 	"github.com/pressly/goose/v3"
 )
@@ -24,7 +25,18 @@ const (
 	postgresConnections = 8
 	// migrationLock is an arbitrary key that every node agrees on.
 	migrationLock = 0x7ea_4005e
+	// migrationWait is how long a node waits for another to finish migrating.
+	migrationWait = 30 * time.Second
+	// lockNotAvailable is Postgres's code for a lock_timeout that has run out.
+	lockNotAvailable = "55P03"
 )
+
+// sessionSettings are set once connected, because PgBouncer refuses them as startup parameters.
+// A frozen node's open transaction would otherwise keep its tables from their next owner.
+const sessionSettings = `SET idle_in_transaction_session_timeout = 3000; SET statement_timeout = 5000; SET synchronous_commit = on`
+
+var errSharedSessions = errors.New("a pooler passes its connections from client to client, which loses the settings that keep moves safe: " +
+	"give this database pool_mode=session in PgBouncer, or connect to Postgres itself")
 
 func openPostgres(ctx context.Context, url string) (*Store, error) {
 	config, err := pgx.ParseConfig(url)
@@ -35,29 +47,83 @@ func openPostgres(ctx context.Context, url string) (*Store, error) {
 	if config.ConnectTimeout == 0 {
 		config.ConnectTimeout = 5 * time.Second
 	}
-	if err := migratePostgres(ctx, config.Copy()); err != nil {
+	if err = refuseSharedSessions(ctx, config); err == nil {
+		err = withMigrationLock(ctx, config, migrationWait, func() error { return migratePostgres(ctx, config.Copy()) })
+	}
+	if err != nil {
 		return nil, fmt.Errorf("database %s on %s: %w", config.Database, config.Host, err)
 	}
-	// A frozen node's open transaction would otherwise keep its tables from their next owner.
-	config.RuntimeParams["idle_in_transaction_session_timeout"] = "3000"
-	config.RuntimeParams["statement_timeout"] = "5000"
-	config.RuntimeParams["synchronous_commit"] = "on"
+	config.AfterConnect = func(ctx context.Context, conn *pgconn.PgConn) error {
+		// A full pooler accepts a connection, and then keeps its first statement waiting.
+		ctx, cancel := context.WithTimeout(ctx, config.ConnectTimeout)
+		defer cancel()
+		return conn.Exec(ctx, sessionSettings).Close()
+	}
 	db := stdlib.OpenDB(*config)
 	db.SetMaxOpenConns(postgresConnections)
 	db.SetMaxIdleConns(postgresConnections)
 	return &Store{db: db, dialect: postgresDialect, unlock: func() error { return nil }}, nil
 }
 
-// migratePostgres holds a lock, so that nodes that start together migrate one after the other.
-func migratePostgres(ctx context.Context, config *pgx.ConnConfig) error {
+// refuseSharedSessions checks that each of two connections has a Postgres process to itself.
+// A pooler in transaction mode hands both the same one, or a new one to each statement.
+func refuseSharedSessions(ctx context.Context, config *pgx.ConnConfig) error {
+	var conns [2]*pgx.Conn
+	for i := range conns {
+		conn, err := pgx.ConnectConfig(ctx, config)
+		if err != nil {
+			return err
+		}
+		defer conn.Close(context.WithoutCancel(ctx))
+		conns[i] = conn
+	}
+	ctx, cancel := context.WithTimeout(ctx, config.ConnectTimeout)
+	defer cancel()
+	var processes [2]int
+	for _, i := range []int{0, 0, 1, 1, 0, 1} {
+		var process int
+		err := conns[i].QueryRow(ctx, `SELECT pg_backend_pid()`, pgx.QueryExecModeSimpleProtocol).Scan(&process)
+		switch {
+		case pgconn.Timeout(err):
+			return fmt.Errorf("it accepts connections but does not answer; behind a pooler, allow %d for each node: %w", postgresConnections, err)
+		case err != nil:
+			return err
+		case process == processes[1-i], processes[i] != 0 && process != processes[i]:
+			return errSharedSessions
+		}
+		processes[i] = process
+	}
+	return nil
+}
+
+// withMigrationLock makes nodes that start together migrate one after the other. The lock belongs
+// to a transaction, so that no pooler can keep it after this process has gone.
+func withMigrationLock(ctx context.Context, config *pgx.ConnConfig, wait time.Duration, work func() error) error {
 	holder, err := pgx.ConnectConfig(ctx, config)
 	if err != nil {
 		return err
 	}
 	defer holder.Close(context.WithoutCancel(ctx))
-	if _, err := holder.Exec(ctx, `SELECT pg_advisory_lock($1)`, migrationLock); err != nil {
+	waiting, cancel := context.WithTimeout(ctx, wait+config.ConnectTimeout)
+	defer cancel()
+	_, err = holder.Exec(waiting, fmt.Sprintf(`BEGIN; SET LOCAL idle_in_transaction_session_timeout = 0; SET LOCAL statement_timeout = 0;
+		SET LOCAL lock_timeout = %d; SELECT pg_advisory_xact_lock(%d)`, wait.Milliseconds(), migrationLock))
+	if refusal, ok := errors.AsType[*pgconn.PgError](err); ok && refusal.Code == lockNotAvailable {
+		return fmt.Errorf("another connection has held the lock for upgrades for %v: if a node is upgrading the database, start again when it is done; "+
+			"if none is, end that connection, which this finds: SELECT pid FROM pg_locks WHERE locktype = 'advisory' AND objid = %d AND granted",
+			wait, migrationLock)
+	} else if err != nil {
 		return err
 	}
+	if err := work(); err != nil {
+		return err
+	}
+	// A pooler would discard a connection that closes within a transaction.
+	_, err = holder.Exec(ctx, `ROLLBACK`)
+	return err
+}
+
+func migratePostgres(ctx context.Context, config *pgx.ConnConfig) error {
 	db := stdlib.OpenDB(*config)
 	defer db.Close()
 	var migrated bool

@@ -25,8 +25,9 @@ var sqliteDialect = dialect{
 }
 
 // FULL syncs the log at each commit, so that a move survives a power cut as well as a crash.
+// On macOS a plain sync stops at the drive's cache, and only fullfsync goes through it.
 const sqlitePragmas = "_pragma=busy_timeout(5000)&_pragma=journal_mode(WAL)&_pragma=synchronous(FULL)" +
-	"&_pragma=secure_delete(FAST)&_pragma=journal_size_limit(16777216)"
+	"&_pragma=fullfsync(ON)&_pragma=secure_delete(FAST)&_pragma=journal_size_limit(16777216)"
 
 // One connection writes; the others read.
 const sqliteConnections = 4

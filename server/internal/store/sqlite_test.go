@@ -14,15 +14,17 @@ import (
 
 func TestTheJournalSyncsEveryCommit(t *testing.T) {
 	f := sqliteFixture(t)
-	var synchronous int
+	var synchronous, throughCache int
 	var mode string
 	f.ok(f.journal.submit(func(tx *session) error {
 		tx.scan(`PRAGMA synchronous`, nil, &synchronous)
+		tx.scan(`PRAGMA fullfsync`, nil, &throughCache)
 		tx.scan(`PRAGMA journal_mode`, nil, &mode)
 		return nil
 	}))
 	const full = 2
 	f.equal("synchronous", synchronous, full)
+	f.equal("fullfsync, for macOS", throughCache, 1)
 	f.equal("journal_mode", mode, "wal")
 }
 
