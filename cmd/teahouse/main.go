@@ -17,6 +17,7 @@ import (
 	"github.com/alecthomas/kong"
 	"golang.org/x/term"
 
+	"teahouse/cmd/teahouse/internal/ansi"
 	"teahouse/server"
 )
 
@@ -55,7 +56,7 @@ func isTerminal(stream any) bool {
 
 // statusLine rewrites one line on a terminal, and writes nothing anywhere else.
 func statusLine(out io.Writer) func(format string, values ...any) {
-	onTerminal := isTerminal(out)
+	onTerminal := isTerminal(out) && os.Getenv("TERM") != "dumb"
 	return func(format string, values ...any) {
 		if onTerminal {
 			fmt.Fprint(out, "\r\x1b[K"+fmt.Sprintf(format, values...))
@@ -70,6 +71,7 @@ type usageError struct{ error }
 var errReported = errors.New("already reported")
 
 func main() {
+	ansi.Enable(os.Stdout, os.Stderr)
 	streams := &console{os.Stdin, os.Stdout, os.Stderr}
 	if len(os.Args) == 1 {
 		os.Exit(runDoubleClicked(context.Background(), streams))
