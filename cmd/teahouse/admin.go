@@ -8,7 +8,6 @@ import (
 	"net"
 	"net/http"
 	"os"
-	"strings"
 	"time"
 
 	"teahouse/cmd/teahouse/internal/owner"
@@ -55,8 +54,8 @@ func (a *adminCommand) database() string {
 
 // runningURL is where the server of a SQLite file said that it runs, or empty.
 func runningURL(database string) string {
-	note, _ := os.ReadFile(beside(database, runningFile))
-	return strings.TrimSpace(string(note))
+	url, _ := readRunningNote(database)
+	return url
 }
 
 func (a *adminCommand) address() (string, error) {
@@ -95,13 +94,17 @@ func (healthCommand) Run(ctx context.Context, admin *adminCommand, streams *cons
 	if err != nil {
 		return err
 	}
+	web := http.DefaultClient
+	if admin.URL == "" {
+		address, web = ownListener(admin.database(), address)
+	}
 	ctx, cancel := context.WithTimeout(ctx, 3*time.Second)
 	defer cancel()
 	request, err := http.NewRequestWithContext(ctx, http.MethodGet, address+"/readyz", nil)
 	if err != nil {
 		return err
 	}
-	response, err := http.DefaultClient.Do(request)
+	response, err := web.Do(request)
 	if err != nil {
 		return err
 	}

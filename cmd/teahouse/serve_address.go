@@ -31,7 +31,15 @@ func (n *node) localURL() string {
 	switch {
 	case n.flags.usesHTTPS() && n.sign.URL() != "":
 		return n.sign.URL() // the name on the certificate
-	case n.bound.IP.IsUnspecified():
+	case len(n.flags.ACMEDomain) > 0:
+		return "https://" + n.flags.ACMEDomain[0]
+	}
+	return n.directURL()
+}
+
+// directURL is this node's listener, by its address.
+func (n *node) directURL() string {
+	if n.bound.IP.IsUnspecified() {
 		return n.urlAt("127.0.0.1")
 	}
 	return n.urlAt(n.bound.IP.String())

@@ -48,8 +48,12 @@ func (n *node) https() (*tls.Config, http.Handler, error) {
 	flags := n.flags
 	redirect := http.HandlerFunc(n.redirectToHTTPS)
 	if flags.TLSCert != "" {
-		config, err := certs.FromFiles(flags.TLSCert, flags.TLSKey, n.log)
-		return config, redirect, err
+		source, err := certs.FromFiles(flags.TLSCert, flags.TLSKey, n.log)
+		if err != nil {
+			return nil, nil, err
+		}
+		n.certificates = source
+		return source.TLSConfig(), redirect, nil
 	}
 	if len(flags.ACMEDomain) == 0 {
 		return nil, nil, nil
@@ -63,11 +67,12 @@ func (n *node) https() (*tls.Config, http.Handler, error) {
 		return nil, nil, err
 	}
 	manager, err := certs.ACME{
-		Domains: flags.ACMEDomain, Email: flags.ACMEEmail, Directory: flags.ACMEDirectory, Roots: flags.ACMERoots, Cache: cache,
+		Domains: flags.ACMEDomain, Email: flags.ACMEEmail, Directory: flags.ACMEDirectory, Roots: flags.ACMERoots, Cache: cache, Log: n.log,
 	}.Manager()
 	if err != nil {
 		return nil, nil, err
 	}
+	n.certificates = manager
 	if flags.RedirectListen == "" {
 		return manager.TLSConfig(), nil, nil
 	}

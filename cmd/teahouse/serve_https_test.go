@@ -18,11 +18,13 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"regexp"
 	"strings"
 	"testing"
 	"time"
 
 	client "teahouse/clients/go"
+	"teahouse/internal/pgtest"
 	"teahouse/internal/serveproc"
 	"teahouse/internal/testtool"
 )
@@ -124,6 +126,10 @@ func TestHTTPSByACMEIsKeptAcrossARestart(t *testing.T) {
 	options := client.Options{Name: "Shad", Dial: client.DialOptions{HTTPClient: web}}
 
 	h := serveOn(t, db, append(flags, authority...)...)
+	testtool.Await(t, "the first certificate", func() bool {
+		_, err := readThrough(web, "https://tea.test/healthz")
+		return err == nil
+	})
 	if url := h.guest(options).Welcome().House.URL; url != "https://tea.test" {
 		t.Errorf("the house offers %s", url)
 	}
@@ -134,4 +140,36 @@ func TestHTTPSByACMEIsKeptAcrossARestart(t *testing.T) {
 
 	h = serveOn(t, db, append(flags, "--acme-directory", "https://"+serveproc.FreeAddress())...)
 	h.dealtHand(h.guest(options))
+}
+
+func TestAFailedChallengeIsLoggedWithTheAuthoritysReason(t *testing.T) {
+	address, closed := serveproc.FreeAddress(), serveproc.FreeAddress()
+	authority, root := startAuthority(t, closed, closed)
+	h := serveOn(t, newDatabase(t), append(authority, "--listen", address, "--acme-domain", "tea.test")...)
+	if _, err := readThrough(trusting(root, address), "https://tea.test/"); err == nil {
+		t.Fatal("a certificate was issued with the port closed")
+	}
+	reason := regexp.MustCompile(`a try at getting a certificate failed.*` + regexp.QuoteMeta(closed))
+	testtool.Await(t, "the reason in the log", func() bool { return reason.MatchString(h.console.String()) })
+}
+
+func TestHealthUnderACMENeedsNoNameAndNoAuthority(t *testing.T) {
+	t.Setenv("TEAHOUSE_PUBLIC_URL", "none")
+	t.Setenv("TEAHOUSE_ACME_DOMAIN", "tea.test")
+	t.Setenv("TEAHOUSE_ACME_DIRECTORY", "https://"+serveproc.FreeAddress())
+	for name, database := range map[string]func(*testing.T) string{
+		"SQLite": newDatabase, "Postgres": func(t *testing.T) string { return pgtest.Start(t).NewDatabase(t) },
+	} {
+		t.Run(name, func(t *testing.T) {
+			address := serveproc.FreeAddress()
+			t.Setenv("TEAHOUSE_LISTEN", address)
+			h := serveOn(t, database(t), "--listen", address, "--acme-cache", t.TempDir())
+			if h.url != "https://tea.test" {
+				t.Errorf("the owner is sent to %s", h.url)
+			}
+			expectWords(t, h.admin(exitDone, "health"), "ready")
+			h.stop()
+			h.admin(exitFailed, "health")
+		})
+	}
 }

@@ -20,6 +20,7 @@ import (
 
 	"teahouse/clients/web"
 	"teahouse/cmd/teahouse/internal/backups"
+	"teahouse/cmd/teahouse/internal/certs"
 	"teahouse/cmd/teahouse/internal/lan"
 	"teahouse/cmd/teahouse/internal/owner"
 	"teahouse/engine/games"
@@ -51,6 +52,8 @@ type node struct {
 	listeners  []net.Listener
 	webServers []*http.Server
 	background sync.WaitGroup
+	// certificates is nil without HTTPS.
+	certificates certs.Source
 }
 
 // serve runs a node until a signal, and calls ready once it answers.
@@ -207,7 +210,7 @@ func (n *node) announce() (withdraw func()) {
 	n.log.Info("serving", zap.String("url", url), zap.Stringer("listen", n.bound), zap.String("version", version()))
 	note := beside(n.flags.DB, runningFile)
 	if note != "" {
-		if err := os.WriteFile(note, []byte(url+"\n"), 0o600); err != nil {
+		if err := os.WriteFile(note, n.runningNote(), 0o600); err != nil {
 			n.log.Warn("teahouse admin will need --url", zap.Error(err))
 		}
 	}

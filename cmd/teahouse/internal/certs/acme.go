@@ -1,14 +1,21 @@
 package certs
 
 import (
+	"context"
+	"crypto/ecdsa"
+	"crypto/elliptic"
+	"crypto/rand"
 	"crypto/tls"
 	"crypto/x509"
+	"crypto/x509/pkix"
 	"fmt"
 	"net/http"
 	"os"
+	"strings"
+	"time"
 
+	"go.uber.org/zap"
 	"golang.org/x/crypto/acme"
-	"golang.org/x/crypto/acme/autocert"
 )
 
 // ACME says where certificates come from.
@@ -21,10 +28,18 @@ type ACME struct {
 	Roots string
 	// Cache is the folder for the account's key and the certificates.
 	Cache string
+	Log   *zap.Logger
 }
 
 // Manager gets each domain's certificate when it is first asked for, and renews it in good time.
-func (a ACME) Manager() (*autocert.Manager, error) {
+type Manager struct {
+	domains []*domain
+	// standIn answers a visit to a bare address, so that a health check needs no authority.
+	standIn *tls.Certificate
+}
+
+// Manager contacts nobody until the first visit.
+func (a ACME) Manager() (*Manager, error) {
 	transport := http.DefaultTransport.(*http.Transport).Clone()
 	if a.Roots != "" {
 		pem, err := os.ReadFile(a.Roots)
@@ -37,11 +52,66 @@ func (a ACME) Manager() (*autocert.Manager, error) {
 		}
 		transport.TLSClientConfig = &tls.Config{RootCAs: roots}
 	}
-	return &autocert.Manager{
-		Prompt:     autocert.AcceptTOS,
-		HostPolicy: autocert.HostWhitelist(a.Domains...),
-		Cache:      autocert.DirCache(a.Cache),
-		Email:      a.Email,
-		Client:     &acme.Client{DirectoryURL: a.Directory, HTTPClient: &http.Client{Transport: transport}},
-	}, nil
+	standIn, err := selfSigned()
+	if err != nil {
+		return nil, err
+	}
+	m := &Manager{standIn: standIn}
+	for _, name := range a.Domains {
+		m.domains = append(m.domains, newDomain(name, a, transport))
+	}
+	return m, nil
+}
+
+// TLSConfig also answers the authority's tls-alpn-01 challenges.
+func (m *Manager) TLSConfig() *tls.Config {
+	return &tls.Config{NextProtos: []string{"h2", "http/1.1", acme.ALPNProto}, GetCertificate: m.certificate}
+}
+
+func (m *Manager) certificate(hello *tls.ClientHelloInfo) (*tls.Certificate, error) {
+	if hello.ServerName == "" {
+		return m.standIn, nil
+	}
+	if d := m.find(hello.Context(), hello.ServerName); d != nil {
+		return d.certificate(hello)
+	}
+	return nil, fmt.Errorf("%q is not among the house's domains", hello.ServerName)
+}
+
+// HTTPHandler answers the authority's http-01 challenges, and passes on every other request.
+func (m *Manager) HTTPHandler(other http.Handler) http.Handler {
+	handlers := map[*domain]http.Handler{nil: other}
+	for _, d := range m.domains {
+		handlers[d] = d.manager.HTTPHandler(other)
+	}
+	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		handlers[m.find(r.Context(), r.Host)].ServeHTTP(w, r)
+	})
+}
+
+func (m *Manager) find(ctx context.Context, name string) *domain {
+	for _, d := range m.domains {
+		if d.manager.HostPolicy(ctx, strings.ToLower(name)) == nil {
+			return d
+		}
+	}
+	return nil
+}
+
+// Troubles has at most one for each domain.
+func (m *Manager) Troubles(now time.Time) (troubles []Trouble) {
+	for _, d := range m.domains {
+		troubles = append(troubles, d.troubles(now)...)
+	}
+	return troubles
+}
+
+func selfSigned() (*tls.Certificate, error) {
+	key, err := ecdsa.GenerateKey(elliptic.P256(), rand.Reader)
+	if err != nil {
+		return nil, err
+	}
+	template := &x509.Certificate{Subject: pkix.Name{CommonName: "teahouse"}, NotBefore: time.Now(), NotAfter: time.Now().AddDate(10, 0, 0)}
+	der, err := x509.CreateCertificate(rand.Reader, template, template, key.Public(), key)
+	return &tls.Certificate{Certificate: [][]byte{der}, PrivateKey: key}, err
 }
