@@ -52,6 +52,8 @@ type Verdict[M any] struct {
 	Noise float64 `json:"noise"`
 	// Unit is win_chance, from 0 to 1, or points.
 	Unit string `json:"unit"`
+	// Reason is what a hint would have said for Best. It may be absent if Cost is 0.
+	Reason *Phrase `json:"reason,omitempty"`
 }
 
 // Players is a rule set's bots and its coach.

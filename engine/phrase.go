@@ -18,8 +18,17 @@ type Phrase struct {
 	Key string `json:"key"`
 	// Text is the whole sentence in English.
 	Text string `json:"text"`
-	// Params holds numbers and strings. One named piece or pieces is in piece notation.
+	// Params holds numbers and strings. Those named piece, pieces, held and wanted are in piece
+	// notation: held is pieces of the player's own to point at, and wanted is any one of several.
 	Params map[string]any `json:"params,omitempty"`
+	// Figures is the counts or odds behind a piece of advice, for a player who asks.
+	Figures *Phrase `json:"figures,omitempty"`
+}
+
+// BackedBy is the phrase with the figures behind it.
+func (p Phrase) BackedBy(figures Phrase) Phrase {
+	p.Figures = &figures
+	return p
 }
 
 // With fills in the parameters, given as alternating names and values.

@@ -144,7 +144,7 @@ func (p position[M, V, E]) Judge(played json.RawMessage, rng *rand.Rand) (Verdic
 		return Verdict[json.RawMessage]{}, err
 	}
 	verdict := p.players.Judge(p.sight, move, rng)
-	return Verdict[json.RawMessage]{encodeMove(verdict.Best), verdict.Cost, verdict.Noise, verdict.Unit}, nil
+	return Verdict[json.RawMessage]{encodeMove(verdict.Best), verdict.Cost, verdict.Noise, verdict.Unit, verdict.Reason}, nil
 }
 
 func decodeMove[M any](raw json.RawMessage) (M, error) {

@@ -39,6 +39,7 @@ func run() error {
 		"protocol/schema.json":                    string(schemaText) + "\n",
 		"clients/web/src/protocol/types.gen.ts":   typeScript(schema),
 		"clients/web/src/protocol/phrases.gen.ts": phrasesScript(phrases),
+		"clients/web/src/protocol/hints.gen.ts":   hintsScript(phrases),
 	} {
 		if err := os.WriteFile(path, []byte(text), 0o644); err != nil {
 			return err

@@ -8,6 +8,7 @@ import (
 	"go/parser"
 	"go/token"
 	"io/fs"
+	"maps"
 	"strconv"
 	"strings"
 )
@@ -117,12 +118,26 @@ func constantText(expression ast.Expr) string {
 	return ""
 }
 
+// object is the phrases that are the coach's, or those that are not. The page loads the coach's on demand.
+func object(phrases map[string]string, coach bool) []byte {
+	chosen := maps.Clone(phrases)
+	maps.DeleteFunc(chosen, func(key, _ string) bool { return strings.Contains(key, ".hint.") != coach })
+	text, _ := json.MarshalIndent(chosen, "", "  ") // A map of strings always encodes.
+	return text
+}
+
 func phrasesScript(phrases map[string]string) string {
-	object, _ := json.MarshalIndent(phrases, "", "  ") // A map of strings always encodes.
 	return fmt.Sprintf(`%s
-/** The English text of every phrase that the server can send, with {name} for each parameter. */
+/** The English text of every phrase that the server can send, hints apart, with {name} for each parameter. */
 export const phrases = %s as const;
 
 export type PhraseKey = keyof typeof phrases;
-`, generatedNotice, object)
+`, generatedNotice, object(phrases, false))
+}
+
+func hintsScript(phrases map[string]string) string {
+	return fmt.Sprintf(`%s
+/** The English text of every reason that the coach can give. */
+export const hints = %s as const;
+`, generatedNotice, object(phrases, true))
 }

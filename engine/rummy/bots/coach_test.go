@@ -53,7 +53,7 @@ func nearer(t turn, hand meld.Hand, names []string) (found []string) {
 	return found
 }
 
-func checkReason(t *testing.T, s sight, truth engine.Layout, move rummy.Move, reason engine.Phrase) {
+func checkFigures(t *testing.T, s sight, truth engine.Layout, move rummy.Move, reason engine.Phrase) {
 	t.Helper()
 	now, hidden := newTurn(s), hiddenFrom(s, truth)
 	kept := now.Hand
@@ -62,7 +62,7 @@ func checkReason(t *testing.T, s sight, truth engine.Layout, move rummy.Move, re
 	}
 	helps := nearer(now, kept, hidden)
 	facts := map[string]any{"unseen": len(hidden), "count": len(helps), "before": len(helps), "distance": now.Rules.Distance(kept)}
-	if reason.Key == hintWider.Key {
+	if reason.Key == figuresWider.Key {
 		delete(facts, "count")
 	}
 	for name, said := range reason.Params {
@@ -76,9 +76,63 @@ func checkReason(t *testing.T, s sight, truth engine.Layout, move rummy.Move, re
 			t.Errorf("%q, but they are %v", reason.Text, helps)
 		}
 	}
-	if reason.Key == hintNearer.Key || reason.Key == hintNoNearer.Key {
-		if helped := len(nearer(now, kept, []string{now.name(now.Top)})) > 0; helped != (reason.Key == hintNearer.Key) {
+	if reason.Key == figuresNearer.Key || reason.Key == figuresNoNearer.Key {
+		if helped := len(nearer(now, kept, []string{now.name(now.Top)})) > 0; helped != (reason.Key == figuresNearer.Key) {
 			t.Errorf("%q is untrue of %v", reason.Text, s.View.Hand)
+		}
+	}
+}
+
+// checkWords holds a reason to the pieces that it names: they are held, or can still come, and do what it says.
+func checkWords(t *testing.T, s sight, truth engine.Layout, move rummy.Move, reason engine.Phrase) {
+	t.Helper()
+	named := func(param string) []rummy.Piece {
+		text, _ := reason.Params[param].(string)
+		return pieces(text)
+	}
+	for name, value := range reason.Params {
+		if _, figure := value.(int); figure {
+			t.Errorf("%q has the figure %s", reason.Text, name)
+		}
+	}
+	now, kept := newTurn(s), slices.Clone(s.View.Hand)
+	if at := slices.Index(kept, move.Tile); at >= 0 {
+		kept = slices.Delete(kept, at, at+1)
+	}
+	group := named("held")
+	for _, piece := range group {
+		if !slices.Contains(kept, piece) {
+			t.Errorf("%q, but %s is not kept", reason.Text, piece)
+		}
+	}
+	if move.Kind == rummy.KindTake {
+		group = append(group, named("piece")...)
+	}
+	if strings.Contains(reason.Key, "makes_") && !now.Rules.Wins(now.Pack.Hand(group)) {
+		t.Errorf("%q, but they are no meld", reason.Text)
+	}
+	for _, piece := range named("wanted") {
+		if !slices.Contains(hiddenFrom(s, truth), string(piece)) {
+			t.Errorf("%q, but no %s can come", reason.Text, piece)
+		}
+		wins := reason.Key == hintOneAway.Key && len(nearer(now, now.Pack.Hand(kept), []string{string(piece)})) > 0
+		if !wins && !now.Rules.Wins(now.Pack.Hand(group).With(now.Pack.Face(piece))) {
+			t.Errorf("%q, but %s would not do", reason.Text, piece)
+		}
+	}
+}
+
+func TestHintsSpeakOfThePieces(t *testing.T) {
+	const six = "r1 r2 r3 g1 g2 g3 "
+	for _, c := range []struct{ rules, hand, top, want string }{
+		{"erbil", six + "k1 k2 k3 b7 b8 r10 k6 g13 g9", "b1", "Keep b7 b8: b6 or b9 would make a run."},
+		{"erbil", six + "k1 k2 k3 b7 g7 r10 k9 g13 b4", "b1", "Keep g7 b7: r7 or k7 would make a set."},
+		{"erbil", six + "k1 k2 k3 b7 b8 r10 k6 g13", "b9", "b9 makes a run with b7 b8."},
+		{"erbil", six + "k1 k2 k3 b7 b8 r10 k6 g13", "b12", "Leave b12. You want b6 or b9, to go with b7 b8."},
+		{"turkish", "r1 r1 g4 g4 b7 b7 k10 k10 r12 r12 g9 b2 k5 r6 g13", "b1", "You are collecting pairs, so keep r1 r12 g4 b7 k10."},
+	} {
+		if _, got := hint(okeySight(c.rules, c.hand, c.top), seeded(1)); got.Text != c.want || got.Figures == nil {
+			t.Errorf("%s: got %+v, want %q with figures", c.hand, got, c.want)
 		}
 	}
 }
@@ -95,12 +149,16 @@ func TestHintsAreTheMastersMovesAndTheirNumbersAreTrue(t *testing.T) {
 			if want := master(s, rng); say(move) != say(want) {
 				t.Errorf("the hint is %s, but the master plays %s", say(move), say(want))
 			}
-			checkReason(t, s, truth, move, reason)
+			checkWords(t, s, truth, move, reason)
 			given[reason.Key] = true
+			if figures := reason.Figures; figures != nil {
+				checkFigures(t, s, truth, move, *figures)
+				given[figures.Key] = true
+			}
 			return move
 		})
 	}
-	for _, common := range []engine.Wording{hintNearer, hintNoNearer, hintSteps, hintWaits, hintWins} {
+	for _, common := range []engine.Wording{figuresNearer, figuresNoNearer, figuresSteps, figuresWaits, hintWins, hintOneAway} {
 		if !given[common.Key] {
 			t.Errorf("no hint was %s, so it went unchecked", common.Key)
 		}
@@ -124,6 +182,9 @@ func TestJudge(t *testing.T) {
 			got := judge(c.sight, c.played, seeded(1))
 			if got.Cost < c.least || got.Cost > c.most || got.Unit != engine.UnitWinChance {
 				t.Errorf("got %+v, want a cost from %v to %v in win chance", got, c.least, c.most)
+			}
+			if _, hinted := hint(c.sight, seeded(1)); got.Cost > 0 && (got.Reason == nil || got.Reason.Text != hinted.Text) {
+				t.Errorf("the reason is %+v, but a hint says %q", got.Reason, hinted.Text)
 			}
 			if c.least > 0 && got.Noise >= got.Cost {
 				t.Errorf("a blunder is within the noise: %+v", got)

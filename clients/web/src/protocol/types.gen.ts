@@ -91,6 +91,8 @@ export interface Decision {
   noise: number;
   /** Unit is win_chance, from 0 to 1, or points. */
   unit: "win_chance" | "points";
+  /** Reason is what a hint would have said for Best. It may be absent if Cost is 0. */
+  reason?: Phrase;
   /** WithinNoise is set if the estimate cannot tell the two moves apart. */
   within_noise: boolean;
 }
@@ -478,8 +480,11 @@ export interface Phrase {
   key: string;
   /** Text is the whole sentence in English. */
   text: string;
-  /** Params holds numbers and strings. One named piece or pieces is in piece notation. */
+  /** Params holds numbers and strings. Those named piece, pieces, held and wanted are in piece
+   * notation: held is pieces of the player's own to point at, and wanted is any one of several. */
   params?: Params;
+  /** Figures is the counts or odds behind a piece of advice, for a player who asks. */
+  figures?: Phrase;
 }
 
 /** Ping is a heartbeat for clients that cannot see WebSocket pings. Answered by OK. */

@@ -1,6 +1,9 @@
 import "./study.css";
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { describeMove } from "../board";
+import { usePointing } from "../coach/pointing";
+import { Reason } from "../coach/Reason";
+import { heldIn } from "../coach/say";
 import { knownGame } from "../games";
 import { explain, link } from "../net/session";
 import type { Decision, Replay, Review as Reviewed } from "../protocol/types.gen";
@@ -16,8 +19,11 @@ function Costly({ decision, review, replay }: { decision: Decision; review: Revi
   const frame = replay?.frames[step];
   const okey = frame && "okey" in frame.view ? frame.view.okey : undefined;
   const atStake = frame && knownGame(replay.record.game)?.atStake(frame.view, review.seat, played);
+  const card = useRef<HTMLLIElement>(null);
+  const spokenOf = heldIn(decision.reason).map((piece) => `.pieces [data-piece="${piece}"]`);
+  usePointing(() => card.current, spokenOf);
   return (
-    <li class="decision stack">
+    <li class="decision stack" ref={card}>
       <div class="row">
         <strong class="grow">{t("review.move", { number: step + 1 })}</strong>
         <a href={`/replay/${review.replay}?step=${step}`}>{t("review.see")}</a>
@@ -34,10 +40,10 @@ function Costly({ decision, review, replay }: { decision: Decision; review: Revi
           <dd class="good">{describeMove(best)}</dd>
         </div>
       </dl>
-      <p class="muted small">
-        {t(`review.${unit}`, { cost: figure(decision.cost), noise: figure(decision.noise) })}{" "}
-        {within_noise && t("review.within_noise")}
-      </p>
+      {within_noise && <p class="muted small">{t("review.within_noise")}</p>}
+      <Reason reason={decision.reason} okey={okey}>
+        {t(`review.${unit}`, { cost: figure(decision.cost), noise: figure(decision.noise) })}
+      </Reason>
     </li>
   );
 }

@@ -16,8 +16,11 @@ export function Waiting({ text = t("loading") }: { text?: string }) {
 
 export type Lazy<P> = FunctionComponent<P> & { preload(): void };
 
-/** A component that is fetched, with its strings and styles, when it is first shown. */
-export function lazy<P extends object>(fetchModule: () => Promise<{ default: ComponentType<P> }>): Lazy<P> {
+/** A component that is fetched, with its strings and styles, when it is first shown. A quiet one takes no room until then. */
+export function lazy<P extends object>(
+  fetchModule: () => Promise<{ default: ComponentType<P> }>,
+  quiet = false,
+): Lazy<P> {
   let Loaded: ComponentType<P> | undefined;
   async function fetchAll() {
     const module = await fetchModule();
@@ -35,7 +38,7 @@ export function lazy<P extends object>(fetchModule: () => Promise<{ default: Com
       );
     }, []);
     if (Loaded) return <Loaded {...props} />;
-    return outcome === "failed" ? <Failed /> : <Waiting />;
+    return outcome === "failed" ? <Failed /> : quiet ? null : <Waiting />;
   }
   // A failure is reported when the component is shown.
   return Object.assign(Lazy, { preload: () => void (Loaded || fetchAll().catch(() => {})) });

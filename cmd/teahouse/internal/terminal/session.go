@@ -165,6 +165,9 @@ func (s *Session) onHint(hint protocol.Hint) error {
 		s.hinted = hint.Move
 		s.Screen.field("hint", s.Screen.paint(bold, "0)")+" "+s.board.describe(hint.Move))
 		s.Screen.aside(hint.Reason.Text)
+		if figures := hint.Reason.Figures; figures != nil {
+			s.Screen.aside(figures.Text)
+		}
 	}
 	return nil
 }

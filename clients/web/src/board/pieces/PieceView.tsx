@@ -118,6 +118,7 @@ export function PieceView({ piece, okey, size }: PieceProps) {
     <span
       class={`piece piece-${material} ink${colour}${isWild(piece, okey) ? " wild" : ""}`}
       style={sized(size)}
+      data-piece={piece}
       role="img"
       aria-label={pieceName(piece, okey)}
     >

@@ -1,7 +1,6 @@
 import type { ComponentChildren } from "preact";
-import { phrase } from "../../i18n/phrase";
 import { preferences, setPreferences } from "../../lib/preferences";
-import { describeMove } from "../pieces/names";
+import { lazy } from "../../ui/lazy";
 import { classes, type Scene } from "../scene";
 import { t } from "../strings";
 import { FaceUp } from "./FaceUp";
@@ -9,6 +8,8 @@ import { sideOf } from "./frame";
 import { Icon } from "./Icon";
 import { Seat } from "./Seat";
 import { waiting } from "./words";
+
+const HintCard = lazy(() => import("../../coach/HintCard"), true);
 
 /** A button under the rack. Without `run` it is disabled. */
 export interface Action {
@@ -110,13 +111,7 @@ export function Layout({ scene, plan, prompt, warning, tools, rack, actions, chi
         <p class="sr-only" role="status">
           {mine && prompt}
         </p>
-        <div role="status">
-          {hint && (
-            <p class="board-hint">
-              <b>{describeMove(hint.move)}</b> {phrase(hint.reason)}
-            </p>
-          )}
-        </div>
+        <div role="status">{hint && <HintCard key={hint.seq} hint={hint} okey={scene.facts.okey} />}</div>
       </div>
       <Seat scene={scene} seat={viewer} side="bottom" />
       <div class="board-tools">

@@ -37,7 +37,7 @@ export default {
   "review.best": "الأستاذ",
   "review.win_chance": "أفضل بنحو {cost} من 100 في فرصة الفوز، بهامش {noise}.",
   "review.points": "أفضل بنحو {cost} من النقاط، بهامش {noise}.",
-  "review.within_noise": "هذا ضمن هامش الخطأ: قد تكون حركتك بالجودة نفسها.",
+  "review.within_noise": "الفرق ضئيل: قد تكون حركتك بالجودة نفسها.",
   "replay.missing": "لا توجد جولة كهذه. ربما كان الرابط ناقصًا أو الجولة أقدم من أن تُحفظ.",
   "replay.unreachable": "تعذّر جلب الجولة. حاول بعد قليل.",
   "replay.deal": "التوزيع",

@@ -38,7 +38,7 @@ export default {
   "review.best": "The master",
   "review.win_chance": "Better by about {cost} in 100 in the chance to win, give or take {noise}.",
   "review.points": "Better by about {cost} points, give or take {noise}.",
-  "review.within_noise": "That is within the noise: your move may be just as good.",
+  "review.within_noise": "It was close: your move may be just as good.",
   "replay.missing": "There is no such hand. The link may be cut short, or the hand too old to be kept.",
   "replay.unreachable": "The hand could not be fetched. Try again in a moment.",
   "replay.deal": "The deal",

@@ -37,7 +37,7 @@ export default {
   "review.best": "Usta",
   "review.win_chance": "Kazanma şansı yaklaşık yüzde {cost} puan daha iyi; hata payı {noise}.",
   "review.points": "Yaklaşık {cost} puan daha iyi; hata payı {noise}.",
-  "review.within_noise": "Bu, hata payının içinde: hamleniz aynı ölçüde iyi olabilir.",
+  "review.within_noise": "Fark çok az: sizin hamleniz de aynı derecede iyi olabilir.",
   "replay.missing": "Böyle bir el yok. Bağlantı eksik ya da el saklanamayacak kadar eski olabilir.",
   "replay.unreachable": "El getirilemedi. Birazdan yeniden deneyin.",
   "replay.deal": "Dağıtım",
