@@ -35,12 +35,14 @@ func run() error {
 	if err != nil {
 		return err
 	}
-	for path, text := range map[string]string{
-		"protocol/schema.json":                    string(schemaText) + "\n",
-		"clients/web/src/protocol/types.gen.ts":   typeScript(schema),
-		"clients/web/src/protocol/phrases.gen.ts": phrasesScript(phrases),
-		"clients/web/src/protocol/hints.gen.ts":   hintsScript(phrases),
-	} {
+	files := map[string]string{
+		"protocol/schema.json":                  string(schemaText) + "\n",
+		"clients/web/src/protocol/types.gen.ts": typeScript(schema),
+	}
+	for _, name := range append([]string{"phrases", "hints"}, onDemand...) {
+		files["clients/web/src/protocol/"+name+".gen.ts"] = phrasesScript(name, phrases)
+	}
+	for path, text := range files {
 		if err := os.WriteFile(path, []byte(text), 0o644); err != nil {
 			return err
 		}

@@ -9,6 +9,7 @@ import (
 	"go/token"
 	"io/fs"
 	"maps"
+	"slices"
 	"strconv"
 	"strings"
 )
@@ -118,26 +119,34 @@ func constantText(expression ast.Expr) string {
 	return ""
 }
 
-// object is the phrases that are the coach's, or those that are not. The page loads the coach's on demand.
-func object(phrases map[string]string, coach bool) []byte {
+// onDemand lists the first words of the keys whose phrases load with a page of their own, each from
+// WORD.gen.ts, and so cost the first page nothing.
+var onDemand = []string{
+	"pad",
+	"scorebook",
+}
+
+// scriptOf names the script that holds a phrase.
+func scriptOf(key string) string {
+	switch word, _, _ := strings.Cut(key, "."); {
+	case strings.Contains(key, ".hint."):
+		return "hints"
+	case slices.Contains(onDemand, word):
+		return word
+	default:
+		return "phrases"
+	}
+}
+
+// phrasesScript exports, under its own name, the phrases that one script holds.
+func phrasesScript(name string, phrases map[string]string) string {
 	chosen := maps.Clone(phrases)
-	maps.DeleteFunc(chosen, func(key, _ string) bool { return strings.Contains(key, ".hint.") != coach })
-	text, _ := json.MarshalIndent(chosen, "", "  ") // A map of strings always encodes.
-	return text
-}
-
-func phrasesScript(phrases map[string]string) string {
+	maps.DeleteFunc(chosen, func(key, _ string) bool { return scriptOf(key) != name })
+	object, _ := json.MarshalIndent(chosen, "", "  ") // A map of strings always encodes.
 	return fmt.Sprintf(`%s
-/** The English text of every phrase that the server can send, hints apart, with {name} for each parameter. */
-export const phrases = %s as const;
+/** The English text of some of the phrases that the server can send, with {name} for each parameter. */
+export const %s = %s as const;
 
-export type PhraseKey = keyof typeof phrases;
-`, generatedNotice, object(phrases, false))
-}
-
-func hintsScript(phrases map[string]string) string {
-	return fmt.Sprintf(`%s
-/** The English text of every reason that the coach can give. */
-export const hints = %s as const;
-`, generatedNotice, object(phrases, true))
+export type PhraseKey = keyof typeof %[2]s;
+`, generatedNotice, name, object)
 }

@@ -1,5 +1,4 @@
 import { pieceName } from "../board/pieces/names";
-import type { PhraseKey } from "../protocol/phrases.gen";
 import { serverText } from "../server/strings";
 import type { Params } from "./format";
 import { isRightToLeft, language } from "./index";
@@ -9,6 +8,12 @@ export type Said = { key: string; params?: Params } & ({ text: string } | { mess
 
 export const listOf = (items: string[]): string => items.join(isRightToLeft() ? "، " : ", ");
 
+type Translate = (key: never, params: Params) => string;
+const books: Translate[] = [serverText];
+
+/** Adds the strings of a page that loads on demand, which hold its share of the server's phrases. */
+export const addPhrases = (book: Translate): void => void books.push(book);
+
 /** Says a server's phrase in the language on show, or in its English if the key is new to us. */
 export function phrase(said: Said): string {
   const params = { ...said.params };
@@ -16,8 +21,10 @@ export function phrase(said: Said): string {
     const notation = params[name];
     if (typeof notation === "string") params[name] = listOf(notation.split(/[\s,]+/).map((one) => pieceName(one)));
   }
-  const text = serverText(said.key as PhraseKey, params);
-  if (text !== said.key) return text;
+  for (const book of books) {
+    const text = book(said.key as never, params);
+    if (text !== said.key) return text;
+  }
   return "text" in said ? said.text : said.message;
 }
 
