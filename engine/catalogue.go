@@ -63,6 +63,8 @@ type Profile struct {
 	Teams func(Setup) [][]Seat `json:"-"`
 	// Solve, if set, splits any hand, in which "*" is a wildcard.
 	Solve func(setup Setup, pieces []string) (Solution, error) `json:"-"`
+	// Sheet, if set, scores a match that is played with real pieces. Call it through SheetOf.
+	Sheet func(Setup) Sheet `json:"-"`
 }
 
 // Rules is a rule set as its package writes it.

@@ -1,0 +1,173 @@
+package engine
+
+import (
+	"maps"
+	"slices"
+)
+
+// MostPoints bounds what one hand may add to a score, or take from it, on a Sheet.
+const MostPoints = 9999
+
+// The parts that a seat can have in a hand's ending.
+const (
+	RoleFinisher = "finisher"
+	RolePartner  = "partner"
+	RoleLoser    = "loser"
+	// RoleUndecided is every seat's part when nobody went out.
+	RoleUndecided = "undecided"
+)
+
+// Sheet scores a match that is played with real pieces, from what its players can tell. A refusal
+// is a Phrase, whose parameter "seat", if it has one, counts from 1.
+type Sheet struct {
+	// Start is each seat's score before the first hand.
+	Start int `json:"start"`
+	// Endings lists how a hand can end.
+	Endings   []string   `json:"endings"`
+	Questions []Question `json:"questions"`
+	// Shared is set if partners have one score between them, which each of their seats shows.
+	Shared bool `json:"shared,omitempty"`
+	// Marks lists what one play can score, where points are made before the hand ends.
+	Marks []int `json:"marks,omitempty"`
+
+	// Settle scores facts that answer the Questions. Call it through Score.
+	Settle func(standing Standing, facts Facts) (Result, error) `json:"-"`
+	// Book adds a point for each seat to the standing. Call it through Add.
+	Book func(standing Standing, points []int) (Result, error) `json:"-"`
+	// Seats and Teams are the setup's.
+	Seats int      `json:"-"`
+	Teams [][]Seat `json:"-"`
+}
+
+// Question is one thing to ask of a seat when a hand has ended.
+type Question struct {
+	Name  string `json:"name"`
+	Label Phrase `json:"label"`
+	// Max is the highest answer. With 1, the answers are no and yes.
+	Max int `json:"max"`
+	// Roles lists who is asked: finisher, partner, loser, or undecided when nobody went out.
+	Roles []string `json:"roles"`
+	// Unless names a question whose yes makes this one idle.
+	Unless string `json:"unless,omitempty"`
+	// Required is set if leaving it out does not mean 0.
+	Required bool `json:"required,omitempty"`
+	// Rare is set if the answer is nearly always 0.
+	Rare bool `json:"rare,omitempty"`
+}
+
+// Facts is how a hand ended.
+type Facts struct {
+	Ending string `json:"ending"`
+	// Out is the seat that went out, if one did.
+	Out Seat `json:"out,omitempty"`
+	// Answers holds each seat's answers, by the name of the question.
+	Answers []map[string]int `json:"answers"`
+	// Made is what each seat scored before the hand ended; empty for nothing.
+	Made []int `json:"-"`
+}
+
+var (
+	badEnding    = Wording{Key: "pad.bad_ending", Text: "under these rules a hand cannot end as {name}"}
+	nobodyOut    = Wording{Key: "pad.nobody_out", Text: "say who went out"}
+	onePerSeat   = Wording{Key: "pad.one_per_seat", Text: "there must be one entry for each of the {seats} seats"}
+	notAsked     = Wording{Key: "pad.not_asked", Text: "{name} does not apply to {seat} in this hand"}
+	unanswered   = Wording{Key: "pad.unanswered", Text: "say what {seat} was left with"}
+	outOfRange   = Wording{Key: "pad.out_of_range", Text: "{number} is impossible for {seat}: it must be from {min} to {max}"}
+	sharedPoints = Wording{Key: "pad.shared_points", Text: "partners share one score here, so both must have the same points"}
+)
+
+// Score works out a hand's result, without its Hands.
+func (s Sheet) Score(standing Standing, facts Facts) (Result, error) {
+	switch {
+	case !slices.Contains(s.Endings, facts.Ending):
+		return Result{}, badEnding.With("name", Quote(facts.Ending))
+	case facts.Ending == EndingOut && (facts.Out < 0 || facts.Out >= s.Seats):
+		return Result{}, nobodyOut.With()
+	case len(facts.Answers) != s.Seats:
+		return Result{}, onePerSeat.With("seats", s.Seats)
+	}
+	if facts.Ending != EndingOut {
+		facts.Out = Nobody
+	}
+	for seat := range s.Seats {
+		if err := s.checkAnswers(seat, s.Role(seat, facts.Out), facts.Answers[seat]); err != nil {
+			return Result{}, err
+		}
+	}
+	return s.Settle(standing, facts)
+}
+
+// Role is a seat's part in a hand in which out, or Nobody, went out.
+func (s Sheet) Role(seat, out Seat) string {
+	together := func(team []Seat) bool { return slices.Contains(team, seat) && slices.Contains(team, out) }
+	switch {
+	case out == Nobody:
+		return RoleUndecided
+	case seat == out:
+		return RoleFinisher
+	case slices.ContainsFunc(s.Teams, together):
+		return RolePartner
+	default:
+		return RoleLoser
+	}
+}
+
+func (s Sheet) checkAnswers(seat Seat, role string, answers map[string]int) error {
+	asked := map[string]bool{}
+	for _, question := range s.Questions {
+		if !slices.Contains(question.Roles, role) || question.Unless != "" && answers[question.Unless] != 0 {
+			continue
+		}
+		asked[question.Name] = true
+		answer, given := answers[question.Name]
+		if !given && question.Required {
+			return unanswered.With("seat", seat+1)
+		}
+		if err := CheckRange(seat, answer, 0, question.Max); err != nil {
+			return err
+		}
+	}
+	for _, name := range slices.Sorted(maps.Keys(answers)) {
+		if !asked[name] && answers[name] != 0 {
+			return notAsked.With("name", Quote(name), "seat", seat+1)
+		}
+	}
+	return nil
+}
+
+// Add is Score for a hand that the players have counted themselves: points is as in a Result.
+// It cannot tell who won the hand, or how.
+func (s Sheet) Add(standing Standing, points []int) (Result, error) {
+	if len(points) != s.Seats {
+		return Result{}, onePerSeat.With("seats", s.Seats)
+	}
+	for seat, number := range points {
+		if err := CheckRange(seat, number, -MostPoints, MostPoints); err != nil {
+			return Result{}, err
+		}
+	}
+	for _, team := range s.Teams {
+		if s.Shared && slices.ContainsFunc(team, func(seat Seat) bool { return points[seat] != points[team[0]] }) {
+			return Result{}, sharedPoints.With()
+		}
+	}
+	return s.Book(standing, points)
+}
+
+// CheckRange refuses a seat's number on a Sheet if it is outside what the pieces allow.
+func CheckRange(seat Seat, number, lowest, highest int) error {
+	if number < lowest || number > highest {
+		return outOfRange.With("seat", seat+1, "number", number, "min", lowest, "max", highest)
+	}
+	return nil
+}
+
+// SheetOf is the sheet for a setup, if the rules have one.
+func (p Profile) SheetOf(setup Setup) (Sheet, bool) {
+	if p.Sheet == nil || !p.Match {
+		return Sheet{}, false
+	}
+	sheet := p.Sheet(setup)
+	sheet.Seats, sheet.Teams = setup.Seats, p.TeamsOf(setup)
+	return sheet, true
+}
