@@ -1,4 +1,6 @@
 version: "2"
+run:
+  build-tags: [prerelease]
 linters:
   default: standard
   enable: [bodyclose, copyloopvar, errorlint, gocritic, intrange, misspell, nilerr, nolintlint, revive, rowserrcheck, unconvert, unparam, usestdlibvars]

@@ -3,14 +3,18 @@
 package deploy
 
 import (
+	"errors"
 	"os"
 	"os/exec"
 	"regexp"
 	"runtime"
 	"slices"
+	"strconv"
 	"strings"
+	"syscall"
 	"testing"
 
+	"teahouse/internal/serveproc"
 	"teahouse/internal/testtool"
 )
 
@@ -23,6 +27,32 @@ func verifyUnit(t *testing.T, binary string) {
 	said, err := exec.Command(testtool.Find(t, "systemd-analyze"), "verify", unit).CombinedOutput()
 	if err != nil || strings.Contains(string(said), "teahouse.service") {
 		t.Errorf("%v: %s", err, said)
+	}
+}
+
+// checkRestarts ends the server both ways, with the unit's environment.
+func checkRestarts(t *testing.T, binary string) {
+	setting := func(name string) []string {
+		return strings.Fields(regexp.MustCompile(`(?m)^` + name + `=(.*)$`).FindStringSubmatch(read(t, "teahouse.service"))[1])
+	}
+	isRestarted := func(ended error) bool {
+		exit, failed := errors.AsType[*exec.ExitError](ended)
+		return failed && !slices.Contains(setting("RestartPreventExitStatus"), strconv.Itoa(exit.ExitCode()))
+	}
+	address := serveproc.FreeAddress()
+	serve := func(flags ...string) *exec.Cmd {
+		command := exec.Command("sh", slices.Concat([]string{"-c", `ulimit -c "$0" && exec "$@"`, setting("LimitCORE")[0], binary, "serve"}, flags)...)
+		command.Dir, command.Env = t.TempDir(), setting("Environment")
+		return command
+	}
+	if ended := serve("--listen", "nonsense").Run(); ended == nil || isRestarted(ended) {
+		t.Errorf("a bad setting ends with %v", ended)
+	}
+	server := serve("--listen", address)
+	testtool.Start(t, server, address)
+	must(t, server.Process.Signal(syscall.SIGSEGV))
+	if ended := server.Wait(); !isRestarted(ended) {
+		t.Errorf("a crash ends with %v", ended)
 	}
 }
 

@@ -62,17 +62,6 @@ func startCaddy(t *testing.T, nodes ...string) string {
 	return address
 }
 
-func startNginx(t *testing.T, node string) string {
-	dir, address := t.TempDir(), serveproc.FreeAddress()
-	config := write(t, dir, "nginx.conf", fmt.Sprintf(`daemon off; master_process off; pid pid; error_log stderr; events {}
-		http {
-			access_log off; client_body_temp_path t; proxy_temp_path t; fastcgi_temp_path t; uwsgi_temp_path t; scgi_temp_path t;
-			server { listen %s; %s }
-		}`, address, strings.Replace(read(t, "nginx.conf"), "127.0.0.1:8080", node, 1)))
-	testtool.Start(t, exec.Command(testtool.Find(t, "nginx"), "-p", dir, "-c", config), address)
-	return address
-}
-
 func TestWithTheRealServer(t *testing.T) {
 	binary, err := serveproc.Build(t.TempDir())
 	must(t, err)
@@ -80,6 +69,8 @@ func TestWithTheRealServer(t *testing.T) {
 		proxy := startNginx(t, startNode(t, binary, filepath.Join(t.TempDir(), "tea.db")).Address)
 		sitDown(t, proxy).play(t, 4)
 		expectGuestsToBeToldApart(t, proxy)
+		expectAnAnswerWithoutHost(t, proxy)
+		expectRoomForACrowd(t, proxy)
 	})
 	t.Run("Caddy in front of one node", func(t *testing.T) {
 		proxy := startCaddy(t, startNode(t, binary, filepath.Join(t.TempDir(), "tea.db")).Address)
@@ -98,6 +89,7 @@ func TestWithTheRealServer(t *testing.T) {
 		}
 	})
 	t.Run("systemd accepts the unit", func(t *testing.T) { verifyUnit(t, binary) })
+	t.Run("the unit restarts a crash, and not a bad setting", func(t *testing.T) { checkRestarts(t, binary) })
 	t.Run("Compose accepts its file, and serve knows every setting in it", func(t *testing.T) { checkCompose(t, binary) })
 }
 

@@ -6,6 +6,7 @@ pebble=github.com/letsencrypt/pebble/v2/cmd/pebble@v2.10.3
 pebble_dns=github.com/letsencrypt/pebble/v2/cmd/pebble-challtestsrv@v2.10.3
 
 tools=$PWD/.tools
+wine_root=$tools/wine
 export PATH=$tools/bin:$PATH:/usr/sbin
 
 have() { command -v "$1" >/dev/null; }
@@ -85,3 +86,20 @@ need_compose() {
 
 # need PROGRAM [PACKAGE]
 need() { have "$1" || apt_install "${2:-$1}" || do_without "$1"; }
+
+need_root_on_amd64() {
+  [ "$(uname -sm) $(id -u)" = "Linux x86_64 0" ] || die "the $1 test runs in a chroot, which needs root on Linux on amd64."
+}
+
+# Go's programs need a newer Wine than Debian 12 has, so Debian 13 gets a folder of its own.
+need_wine() {
+  [ ! -x "$wine_root/usr/lib/wine/wine64" ] || return 0
+  have debootstrap || apt_install debootstrap debian-archive-keyring || die "debootstrap is missing: install it."
+  echo "Installing Debian 13 with Wine into .tools/wine, once."
+  # An install that was cut short is never taken for a whole one.
+  rm -rf --one-file-system "$wine_root.new"
+  mkdir -p "$wine_root.new"
+  unshare --mount debootstrap --variant=minbase trixie "$wine_root.new" >/dev/null
+  DEBIAN_FRONTEND=noninteractive chroot "$wine_root.new" apt-get install -qq --no-install-recommends wine wine64 >/dev/null
+  mv -T "$wine_root.new" "$wine_root"
+}
