@@ -17,7 +17,7 @@ import (
 type arenaCommand struct {
 	Game       string            `required:"" help:"The game: dominoes, okey or konkan."`
 	Rules      string            `help:"The rule set; erbil unless given."`
-	Bots       []string          `required:"" placeholder:"LEVEL" help:"A level for each seat, or for each team: random, classic, regular, master or, in dominoes, doubles."`
+	Bots       []string          `required:"" placeholder:"LEVEL" help:"A level for each seat, or for each team: random, classic, regular, master, another that the rule set has, or a --program."`
 	Hands      int               `required:"" xor:"length" help:"How many single hands to play."`
 	Matches    int               `required:"" xor:"length" help:"How many whole matches to play, in place of --hands."`
 	Seed       uint64            `default:"1" help:"Fixes every deal and every choice."`
@@ -25,21 +25,31 @@ type arenaCommand struct {
 	Option     map[string]string `placeholder:"NAME=VALUE" help:"An option of the rule set; may be repeated."`
 	Workers    int               `help:"Deals to play at once; one for each core unless given."`
 	JSON       bool              `name:"json" help:"Print one JSON object."`
+	Ladder     bool              `help:"Set each two of --bots against each other, and print a table."`
+	Program    []string          `sep:"none" placeholder:"NAME=COMMAND" help:"An outside bot, whose NAME may then stand in --bots; may be repeated."`
+	programFlags
 }
 
 func (a *arenaCommand) Run(ctx context.Context, streams *console) error {
-	contest, err := arena.New(games.Catalogue(), a.config())
+	config, err := a.config(streams.err)
 	if err != nil {
-		return usageError{err}
+		return err
 	}
 	ctx, stop := untilSignal(ctx)
 	defer stop()
+	if a.Ladder {
+		return a.runLadder(ctx, config, streams)
+	}
+	contest, err := arena.New(games.Catalogue(), config)
+	if err != nil {
+		return usageError{err}
+	}
 	rounds, unit := a.length()
 	hideProgress := showArenaProgress(streams.err, contest.Played, rounds, unit)
 	report, err := contest.Run(ctx)
 	hideProgress()
 	if err != nil {
-		err = fmt.Errorf("stopped after %d of %d %s: %w", cmp.Or(report.Matches, report.Hands), rounds, unit, err)
+		err = fmt.Errorf("stopped after %d of %d %s: %w", cmp.Or(report.Matches, report.Hands), rounds, unit, harmless(err))
 		if report.Hands == 0 {
 			return err
 		}
@@ -61,15 +71,16 @@ func (a *arenaCommand) length() (rounds int, unit string) {
 	return a.Hands, "hands"
 }
 
-func (a *arenaCommand) config() arena.Config {
-	config := arena.Config{
+func (a *arenaCommand) config(stderr io.Writer) (config arena.Config, err error) {
+	config = arena.Config{
 		Game: tidyName(a.Game), Rules: tidyName(a.Rules), Options: typedOptions(a.Option),
 		Hands: a.Hands, Matches: a.Matches, Seed: a.Seed, FixedSeats: a.FixedSeats, Workers: a.Workers,
 	}
 	for _, level := range a.Bots {
 		config.Bots = append(config.Bots, tidyName(level))
 	}
-	return config
+	config.Outside, err = a.entrants(config.Bots, stderr)
+	return config, err
 }
 
 // showArenaProgress keeps a line up to date, if out is a terminal, until hide is called.
@@ -117,7 +128,7 @@ func writeArenaTable(out io.Writer, report arena.Report) error {
 	}
 	fmt.Fprintln(table, "ms a decision")
 	for i, bot := range report.Bots {
-		fmt.Fprintf(table, "%s\t%d\t%.1f%% ± %.1f\t", bot.Level, report.Wins[i], 100*bot.WinRate.Mean, 100*bot.WinRate.Margin)
+		fmt.Fprintf(table, "%s\t%d\t%s\t", bot.Level, report.Wins[i], percent(bot.WinRate))
 		if bot.Points != nil {
 			fmt.Fprintf(table, "%.2f ± %.2f\t", bot.Points.Mean, bot.Points.Margin)
 		}

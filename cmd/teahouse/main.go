@@ -38,6 +38,7 @@ type commandLine struct {
 	Play   playCommand   `cmd:"" help:"Play in the terminal, at a server or alone against bots."`
 	Solve  solveCommand  `cmd:"" help:"Split a hand into sets and runs."`
 	Arena  arenaCommand  `cmd:"" help:"Set bots against each other and report who wins."`
+	Bot    botCommand    `cmd:"" help:"Seat a program of yours at a table, as a bot."`
 	Verify verifyCommand `cmd:"" help:"Check a hand's record: the shuffle, every move and the result."`
 	Load   loadCommand   `cmd:"" help:"Play many tables at a server and measure its latency."`
 	Admin  adminCommand  `cmd:"" help:"Look after a tea house from the terminal."`

@@ -8,6 +8,7 @@ import (
 	"errors"
 	"fmt"
 	"runtime"
+	"slices"
 	"sync"
 	"sync/atomic"
 
@@ -31,6 +32,8 @@ type Config struct {
 	FixedSeats bool
 	// Workers is how many deals are played at once; 0 for one on each core.
 	Workers int
+	// Outside holds bots from outside the catalogue, by the names that Bots gives them.
+	Outside map[string]Entrant
 }
 
 // rounds is how many hands or matches there are to play.
@@ -46,28 +49,45 @@ type Contest struct {
 
 // New checks a contest against the catalogue.
 func New(catalogue engine.Catalogue, config Config) (*Contest, error) {
-	if config.Hands != 0 && config.Matches != 0 {
-		return nil, errors.New("ask for hands or for matches, not both")
-	}
-	if config.rounds() < 1 {
-		return nil, errors.New("there must be at least one hand or match")
-	}
-	if config.Workers < 0 {
-		return nil, errors.New("the number of workers cannot be negative")
-	}
-	if len(config.Bots) < 2 {
-		return nil, errors.New("name at least two bots, one for each seat")
+	if err := config.check(); err != nil {
+		return nil, err
 	}
 	rules, setup, err := seating(catalogue, config)
 	if err != nil {
 		return nil, err
 	}
-	for _, level := range config.Bots {
-		if err := rules.CheckArenaLevel(level); err != nil {
-			return nil, err
+	contest := &Contest{config: config, rules: rules, setup: setup}
+	if err := contest.checkBots(); err != nil {
+		return nil, err
+	}
+	return contest, nil
+}
+
+func (c Config) check() error {
+	switch {
+	case c.Hands != 0 && c.Matches != 0:
+		return errors.New("ask for hands or for matches, not both")
+	case c.rounds() < 1:
+		return errors.New("there must be at least one hand or match")
+	case c.Workers < 0:
+		return errors.New("the number of workers cannot be negative")
+	case len(c.Bots) < 2:
+		return errors.New("name at least two bots, one for each seat")
+	}
+	return nil
+}
+
+func (c *Contest) checkBots() error {
+	for _, name := range c.config.Bots {
+		unknown, outside := c.rules.CheckArenaLevel(name), c.config.Outside[name] != nil
+		if unknown == nil && outside {
+			return fmt.Errorf("%s is a level, so an outside bot needs another name", engine.Quote(name))
+		}
+		if unknown != nil && !outside {
+			return unknown
 		}
 	}
-	return &Contest{config: config, rules: rules, setup: setup}, nil
+	return nil
 }
 
 // seating gives each bot a seat or, where the rules refuse that, a partnership.
@@ -98,35 +118,62 @@ func (c *Contest) Run(ctx context.Context) (Report, error) {
 	ctx, stop := context.WithCancelCause(ctx)
 	defer stop(nil)
 	var (
-		nextDeal atomic.Int64
+		nextLane atomic.Int64
 		working  sync.WaitGroup
 		mutex    sync.Mutex
 	)
-	deals := (c.config.rounds()-1)/c.rotations() + 1
 	total := newTally(len(c.config.Bots))
-	for range min(deals, cmp.Or(c.config.Workers, runtime.GOMAXPROCS(0))) {
+	count := func(deal *dealCounts) {
+		mutex.Lock()
+		defer mutex.Unlock()
+		total.add(deal)
+	}
+	for range min(c.lanes(), cmp.Or(c.config.Workers, runtime.GOMAXPROCS(0))) {
 		working.Go(func() {
-			// The clock that times decisions belongs to a thread.
-			runtime.LockOSThread()
-			defer runtime.UnlockOSThread()
 			for ctx.Err() == nil {
-				deal := int(nextDeal.Add(1)) - 1
-				if deal >= deals {
+				lane := int(nextLane.Add(1)) - 1
+				if lane >= c.lanes() {
 					return
 				}
-				counts, err := c.playDeal(deal)
-				if err != nil {
-					stop(err)
-					return
-				}
-				mutex.Lock()
-				total.add(counts)
-				mutex.Unlock()
+				c.playLane(ctx, lane, count, stop)
 			}
 		})
 	}
 	working.Wait()
 	return total.report(c), context.Cause(ctx)
+}
+
+// playLane calls fail before it dismisses its players, so that the other lanes stop at once.
+func (c *Contest) playLane(ctx context.Context, lane int, count func(*dealCounts), fail func(error)) {
+	outsiders := make([][]outsider, c.rotations())
+	defer func() {
+		if err := dismiss(slices.Concat(outsiders...)); err != nil {
+			fail(err)
+		}
+	}()
+	for rotation := 0; rotation < min(len(outsiders), c.config.rounds()) && c.hasOutsiders(); rotation++ {
+		var err error
+		if outsiders[rotation], err = c.seatOutsiders(ctx, rotation); err != nil {
+			fail(err)
+			return
+		}
+	}
+	for deal := lane; deal < c.deals() && ctx.Err() == nil; deal += c.lanes() {
+		counts, err := c.playDeal(ctx, deal, outsiders)
+		if err != nil {
+			fail(err)
+			return
+		}
+		count(counts)
+	}
+}
+
+func (c *Contest) deals() int { return (c.config.rounds()-1)/c.rotations() + 1 }
+
+// botIn is the entry of Config.Bots that has a seat in a rotation.
+func (c *Contest) botIn(seat engine.Seat, rotation int) int {
+	bots := len(c.config.Bots)
+	return (seat + bots - rotation) % bots
 }
 
 func (c *Contest) rotations() int {

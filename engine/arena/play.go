@@ -1,8 +1,10 @@
 package arena
 
 import (
+	"context"
 	"fmt"
 	"math/rand/v2"
+	"runtime"
 	"slices"
 
 	"teahouse/engine"
@@ -16,17 +18,18 @@ type round struct {
 	*Contest
 	deal, rotation int
 	rngs           []*rand.Rand
+	outsiders      []outsider
 	counts         *dealCounts
 }
 
-func (c *Contest) playDeal(deal int) (*dealCounts, error) {
+func (c *Contest) playDeal(ctx context.Context, deal int, outsiders [][]outsider) (*dealCounts, error) {
 	counts := &dealCounts{bots: make([]botCounts, len(c.config.Bots))}
 	for rotation := range min(c.rotations(), c.config.rounds()-deal*c.rotations()) {
-		r := &round{Contest: c, deal: deal, rotation: rotation, counts: counts}
+		r := &round{Contest: c, deal: deal, rotation: rotation, outsiders: outsiders[rotation], counts: counts}
 		for seat := range c.setup.Seats {
 			r.rngs = append(r.rngs, rand.New(rand.NewChaCha8(c.derive("bot", deal, rotation*c.setup.Seats+seat))))
 		}
-		if err := r.play(); err != nil {
+		if err := r.play(ctx); err != nil {
 			return nil, err
 		}
 		c.played.Add(1)
@@ -34,10 +37,7 @@ func (c *Contest) playDeal(deal int) (*dealCounts, error) {
 	return counts, nil
 }
 
-func (r *round) botAt(seat engine.Seat) int {
-	bots := len(r.config.Bots)
-	return (seat + bots - r.rotation) % bots
-}
+func (r *round) botAt(seat engine.Seat) int { return r.botIn(seat, r.rotation) }
 
 // where names a hand of this round, counted from 0, for an error.
 func (r *round) where(hand int) string {
@@ -48,20 +48,16 @@ func (r *round) where(hand int) string {
 	return fmt.Sprintf("match %d, hand %d", number, hand+1)
 }
 
-func (r *round) play() error {
+func (r *round) play(ctx context.Context) error {
 	var standing engine.Standing
 	for hand := range mostHands {
-		result, err := r.playHand(hand, standing)
+		result, err := r.playHand(ctx, hand, standing)
 		if err != nil {
 			return fmt.Errorf("%s: %w", r.where(hand), err)
 		}
 		r.countHand(result)
-		switch {
-		case r.config.Matches == 0 || !r.rules.Match:
-			r.countWinners(result.Winners)
-			return nil
-		case len(result.MatchWinners) > 0:
-			r.countWinners(r.unlessTied(result.MatchWinners))
+		if r.endsRound(result) {
+			r.countWinners(r.winners(result))
 			return nil
 		}
 		standing = result.Next
@@ -69,16 +65,29 @@ func (r *round) play() error {
 	return fmt.Errorf("%s: the match does not end", r.where(mostHands-1))
 }
 
-func (r *round) playHand(hand int, standing engine.Standing) (engine.Result, error) {
+func (r *round) playHand(ctx context.Context, hand int, standing engine.Standing) (engine.Result, error) {
 	play := r.rules.Deal(r.setup, standing, r.derive("deal", r.deal, hand))
-	for seat := play.Turn(); seat != engine.Nobody; seat = play.Turn() {
-		bot := r.botAt(seat)
-		if err := decide(play, r.config.Bots[bot], r.rngs[seat], &r.counts.bots[bot]); err != nil {
+	for {
+		moved, err := r.showOutsiders(ctx, play)
+		if err == nil && !moved {
+			seat := play.Turn()
+			if seat == engine.Nobody {
+				result, _ := play.Result()
+				return result, nil
+			}
+			bot := r.botAt(seat)
+			err = decide(play, r.config.Bots[bot], r.rngs[seat], &r.counts.bots[bot])
+		}
+		if err != nil {
 			return engine.Result{}, err
 		}
 	}
-	result, _ := play.Result()
-	return result, nil
+}
+
+func (r *round) playsMatch() bool { return r.config.Matches > 0 && r.rules.Match }
+
+func (r *round) endsRound(result engine.Result) bool {
+	return !r.playsMatch() || len(result.MatchWinners) > 0
 }
 
 func (r *round) countHand(result engine.Result) {
@@ -91,10 +100,15 @@ func (r *round) countHand(result engine.Result) {
 	}
 }
 
-// unlessTied makes a draw of a match that opponents share.
-func (r *round) unlessTied(winners []engine.Seat) []engine.Seat {
-	together := slices.ContainsFunc(r.rules.TeamsOf(r.setup), func(team []engine.Seat) bool { return slices.Equal(team, winners) })
-	if len(winners) > 1 && !together {
+// winners is nobody for a match that opponents share.
+func (r *round) winners(last engine.Result) []engine.Seat {
+	if !r.playsMatch() {
+		return last.Winners
+	}
+	winners := last.MatchWinners
+	opposed := func(seat engine.Seat) bool { return r.botAt(seat) != r.botAt(winners[0]) }
+	isTeam := func(team []engine.Seat) bool { return slices.Equal(team, winners) }
+	if slices.ContainsFunc(winners, opposed) && !slices.ContainsFunc(r.rules.TeamsOf(r.setup), isTeam) {
 		return nil
 	}
 	return winners
@@ -115,6 +129,9 @@ func (r *round) countWinners(winners []engine.Seat) {
 func decide(play engine.Play, level string, rng *rand.Rand, counts *botCounts) error {
 	position := play.Position()
 	if !position.Forced() {
+		// The clock that times decisions belongs to a thread.
+		runtime.LockOSThread()
+		defer runtime.UnlockOSThread()
 		started := threadTime()
 		move := position.Choose(level, rng)
 		counts.thinking += threadTime() - started

@@ -29,7 +29,7 @@ type BotReport struct {
 	WinRate Estimate `json:"win_rate"`
 	// Points is what a hand added to its score, where there are points.
 	Points *Estimate `json:"points_per_hand,omitempty"`
-	// Decisions counts the turns on which it had a choice.
+	// Decisions counts the turns on which it had a choice or, for an outside bot, every turn.
 	Decisions int `json:"decisions"`
 	// PerDecision is the mean time that those took: the one figure that a seed does not fix.
 	PerDecision time.Duration `json:"-"`

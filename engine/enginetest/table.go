@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"teahouse/engine"
+	"teahouse/engine/arena"
 )
 
 // mostMoves is far beyond any hand that random play or a bot should reach.
@@ -113,13 +114,23 @@ func (tb *table[M, V, E]) snapshot(hand engine.Hand[M, V, E]) string {
 	return text(parts)
 }
 
-// shown is what a viewer is sent at this position.
-func (tb *table[M, V, E]) shown(hand engine.Hand[M, V, E], viewer engine.Seat) []any {
-	parts := []any{hand.View(viewer), hand.Events(viewer, len(tb.moves))}
-	if viewer != engine.Nobody && viewer == hand.Turn() {
-		parts = append(parts, hand.Legal())
+// shown is what a viewer is sent at this position, by the path that an outside bot's takes.
+func (tb *table[M, V, E]) shown(hand engine.Hand[M, V, E], viewer engine.Seat) arena.Scene {
+	rules := tb.Rules
+	rules.Deal = func(engine.Setup, engine.Standing, *engine.Shuffler) engine.Hand[M, V, E] {
+		return joinedAt[M, V, E]{hand, len(tb.moves)}
 	}
-	return parts
+	return arena.SceneOf(engine.Bind(rules, tb.Players).Deal(tb.setup, tb.standing, tb.seed), viewer)
+}
+
+// joinedAt is a hand that is under way, with its steps counted from here.
+type joinedAt[M, V, E any] struct {
+	engine.Hand[M, V, E]
+	step int
+}
+
+func (j joinedAt[M, V, E]) Events(viewer engine.Seat, step int) []E {
+	return j.Hand.Events(viewer, j.step+step)
 }
 
 func text(value any) string {
