@@ -100,6 +100,6 @@ need_wine() {
   rm -rf --one-file-system "$wine_root.new"
   mkdir -p "$wine_root.new"
   unshare --mount debootstrap --variant=minbase trixie "$wine_root.new" >/dev/null
-  DEBIAN_FRONTEND=noninteractive chroot "$wine_root.new" apt-get install -qq --no-install-recommends wine wine64 >/dev/null
+  DEBIAN_FRONTEND=noninteractive chroot "$wine_root.new" apt-get install -qq -o Dpkg::Use-Pty=0 --no-install-recommends wine wine64 >/dev/null
   mv -T "$wine_root.new" "$wine_root"
 }

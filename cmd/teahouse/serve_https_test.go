@@ -33,7 +33,7 @@ import (
 func writeCertificate(t *testing.T, certificateFile, keyFile string) []byte {
 	key, err := ecdsa.GenerateKey(elliptic.P256(), rand.Reader)
 	succeed(t, err)
-	template := &x509.Certificate{IPAddresses: []net.IP{{127, 0, 0, 1}}, NotAfter: time.Now().Add(time.Hour)}
+	template := &x509.Certificate{IPAddresses: []net.IP{{127, 0, 0, 1}}, DNSNames: []string{"tea.test"}, NotAfter: time.Now().Add(time.Hour)}
 	der, err := x509.CreateCertificate(rand.Reader, template, template, key.Public(), key)
 	succeed(t, err)
 	keyDER, err := x509.MarshalPKCS8PrivateKey(key)
@@ -140,6 +140,22 @@ func TestHTTPSByACMEIsKeptAcrossARestart(t *testing.T) {
 
 	h = serveOn(t, db, append(flags, "--acme-directory", "https://"+serveproc.FreeAddress())...)
 	h.dealtHand(h.guest(options))
+}
+
+func TestADueCertificateIsRenewedThroughPlainHTTP(t *testing.T) {
+	cache, address, plain := t.TempDir(), serveproc.FreeAddress(), serveproc.FreeAddress()
+	due := writeCertificate(t, filepath.Join(cache, "cert.pem"), filepath.Join(cache, "key.pem"))
+	key, err := os.ReadFile(filepath.Join(cache, "key.pem"))
+	succeed(t, errors.Join(err, os.WriteFile(filepath.Join(cache, "tea.test"), append(key, due...), 0o600)))
+	authority, root := startAuthority(t, serveproc.FreeAddress(), plain)
+	serveOn(t, newDatabase(t), append(authority,
+		"--listen", address, "--redirect-listen", plain, "--acme-domain", "other.test,tea.test", "--acme-cache", cache)...)
+	_, err = readThrough(trusting(due, address), "https://tea.test/healthz")
+	succeed(t, err)
+	testtool.Await(t, "the renewed certificate", func() bool {
+		_, err := readThrough(trusting(root, address), "https://tea.test/healthz")
+		return err == nil
+	})
 }
 
 func TestAFailedChallengeIsLoggedWithTheAuthoritysReason(t *testing.T) {

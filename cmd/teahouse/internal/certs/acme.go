@@ -10,6 +10,7 @@ import (
 	"crypto/x509/pkix"
 	"fmt"
 	"net/http"
+	"net/url"
 	"os"
 	"strings"
 	"time"
@@ -85,6 +86,9 @@ func (m *Manager) HTTPHandler(other http.Handler) http.Handler {
 		handlers[d] = d.manager.HTTPHandler(other)
 	}
 	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		// autocert refuses a challenge whose Host has a port, as a private authority's may.
+		r = r.Clone(r.Context())
+		r.Host = (&url.URL{Host: r.Host}).Hostname()
 		handlers[m.find(r.Context(), r.Host)].ServeHTTP(w, r)
 	})
 }
