@@ -71,6 +71,15 @@ func TestTheRuleBooksPositions(t *testing.T) {
 			tb := openedCards(t, "JS QS KS JK 9S").play("lay JS QS KS", "lay off JK 2 low, off 9S 2 low")
 			same(t, "meld", tb.laying().Melds[2].Pieces, pieces("9S JK JS QS KS"))
 		},
+		"a run with an early wildcard is the one run that it can be": func(t *testing.T) {
+			same(t, "cards", openedCards(t, "JK 2H 4H").send(move("lay JK 2H 4H")), move("lay run 2H JK 4H"))
+			for named, run := range map[string]string{"k8 b7 b5": "b5 k8 b7", "b5 k8 b6 b8": "b5 b6 k8 b8", "k8 b2 b1": "b1 b2 k8"} {
+				same(t, named, opened101(t, named).send(move("lay "+named)), move("lay run "+run))
+			}
+		},
+		"k8 b11 b10 could be two runs, and is refused as unclear": func(t *testing.T) {
+			opened101(t, "k8 b11 b10").refuse("lay k8 b11 b10", "more than one run")
+		},
 		"a third tile laid off on a pair is refused": func(t *testing.T) {
 			okey101(fivePairs+"k8 g1 k4").start(t).play(layPairs).refuse("lay off k8 0", "on a pair")
 		},

@@ -54,23 +54,37 @@ func ReadRun(pieces []meld.Piece, highOne bool) (runs []Meld) {
 		return nil
 	}
 	for low := 1; low+len(pieces)-1 <= topPlace(highOne); low++ {
-		run := Meld{Kind: meld.Run, Colour: uint8(natural.Colour()), Low: uint8(low)}
-		rest, inOrder := slices.Clone(pieces), true
-		for place, given := range pieces {
-			face := run.face(place)
-			inOrder = inOrder && (given == face || given == meld.Wild)
-			if at := slices.Index(rest, face); at >= 0 && (!inOrder || given == face) {
-				rest[at], run = meld.Wild, run.With(face, High)
-			} else {
-				run = run.With(meld.Wild, High)
-			}
-		}
-		switch {
-		case inOrder:
+		start := Meld{Kind: meld.Run, Colour: uint8(natural.Colour()), Low: uint8(low)}
+		if run, rises := start.inOrder(pieces); rises {
 			return []Meld{run}
-		case firstNatural(rest) == meld.None:
+		}
+		if run, holdsAll := start.inAnyOrder(pieces); holdsAll {
 			runs = append(runs, run)
 		}
 	}
 	return runs
+}
+
+// inOrder fills an empty run with pieces as they come.
+func (m Meld) inOrder(pieces []meld.Piece) (Meld, bool) {
+	for place, piece := range pieces {
+		if piece != meld.Wild && piece != m.face(place) {
+			return m, false
+		}
+		m = m.With(piece, High)
+	}
+	return m, true
+}
+
+// inAnyOrder fills an empty run with each natural piece in its own place, and wildcards between.
+func (m Meld) inAnyOrder(pieces []meld.Piece) (Meld, bool) {
+	rest := slices.Clone(pieces)
+	for place := range pieces {
+		piece := meld.Wild
+		if at := slices.Index(rest, m.face(place)); at >= 0 {
+			piece, rest[at] = rest[at], meld.Wild
+		}
+		m = m.With(piece, High)
+	}
+	return m, firstNatural(rest) == meld.None
 }
