@@ -42,8 +42,8 @@ func Record(t testing.TB, catalogue engine.Catalogue, wanted engine.Setup, stand
 func (tr trial[M, V, E]) match() {
 	const mostHands = 300
 	var standing engine.Standing
-	for over := false; !over; {
-		if standing.Played == mostHands {
+	for over, dealt := false, 0; !over; dealt++ {
+		if dealt == mostHands {
 			tr.t.Fatal("the match does not end")
 		}
 		result := tr.recorded(standing)
@@ -51,6 +51,9 @@ func (tr trial[M, V, E]) match() {
 		want := engine.Standing{Starter: result.Next.Starter}
 		if !over {
 			want.Played, want.Scores = standing.Played+1, result.Scores
+		}
+		if tr.VoidReplays && result.Ending == engine.EndingVoid {
+			want.Played, want.Starter = standing.Played, standing.Starter
 		}
 		if text(result.Next) != text(want) {
 			tr.t.Fatalf("the next standing is %+v, want %+v", result.Next, want)

@@ -26,6 +26,8 @@ type Suite[M, V, E any] struct {
 	Hands int
 	// Decisions is at how many positions of each setup the bots and the coach are asked; 4 unless set.
 	Decisions int
+	// VoidReplays is set if a void hand is not counted, and the same seat starts again.
+	VoidReplays bool
 }
 
 // Run tests the rule set under each setup, of which only the seats and the options are read.

@@ -1,6 +1,8 @@
 package konkan
 
 import (
+	"cmp"
+
 	"teahouse/engine"
 	"teahouse/engine/meld"
 	"teahouse/engine/rummy"
@@ -25,6 +27,7 @@ const (
 const (
 	minNaturals = 2
 	unopened    = 100
+	tilesHands  = 3
 )
 
 // Table is the lay-down match with cards.
@@ -80,13 +83,19 @@ func Tiles() rummy.Rules {
 		Title: engine.Wording{Key: "konkan.tiles.title", Text: "With tiles"}.With(),
 		Summary: engine.Wording{
 			Key:  "konkan.tiles.summary",
-			Text: "Partners play three hands with the Okey set. Open with 81, or 61 once your partner is down, and above any opponent's opening. The lower team total wins.",
+			Text: "Partners play with the Okey set. Open with 81, or 61 once your partner is down, and above any opponent's opening. The lower team total wins.",
 		}.With(),
 		Options: []engine.Option{
 			engine.FlagOption(OptionOkeyBelow, engine.Wording{Key: "option.okey_below", Text: "The okey is one below the indicator"}, false),
-			rummy.LayOffCapOption(),
+			handsOption(tilesHands), rummy.LayOffCapOption(),
 		},
 	}, TilesHouse)
+}
+
+func handsOption(standard int) engine.Option {
+	option := rummy.HandsOption()
+	option.Default = standard
+	return option
 }
 
 // TilesHouse is Tiles under a table's options.
@@ -96,7 +105,9 @@ func TilesHouse(setup engine.Setup) rummy.House {
 		HighOne: true, Partners: true,
 		Lay: &rummy.LayRules{
 			Values: values(AceTen), Bar: 81, PartnerBar: 61, RisingBar: true, MinNaturals: minNaturals,
-			LayOffCap: setup.Options.Int(rummy.OptionLayOffCap), Unopened: unopened, HeldWild: 25, Hands: 3,
+			LayOffCap: setup.Options.Int(rummy.OptionLayOffCap), Unopened: unopened, HeldWild: 25,
+			// A table stored before the option existed has no value for it.
+			Hands: cmp.Or(setup.Options.Int(rummy.OptionHands), tilesHands),
 		},
 	}
 }

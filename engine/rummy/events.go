@@ -23,12 +23,14 @@ const (
 	eventLay
 	eventPutBack
 	eventPenalty
+	eventKonkan
+	eventLock
 )
 
 var eventKinds = [...]string{
 	eventDeal: KindDeal, eventRedeal: KindRedeal, eventReshuffle: KindReshuffle, eventDraw: KindDraw,
 	eventTake: KindTake, eventDiscard: KindDiscard, eventFinish: KindFinish, eventShow: KindShow,
-	eventLay: KindLay, eventPutBack: KindPutBack, eventPenalty: KindPenalty,
+	eventLay: KindLay, eventPutBack: KindPutBack, eventPenalty: KindPenalty, eventKonkan: KindKonkan, eventLock: KindLock,
 }
 
 // eventLog is a hand's history, at eight bytes an event: a server holds thousands of them.
@@ -36,7 +38,7 @@ type eventLog struct {
 	// step is the number of the move being played, or last played.
 	step    uint32
 	entries []entry
-	// lays holds the details of each eventLay, by step.
+	// lays holds the details of each eventLay and eventLock, by step.
 	lays map[uint32]laid
 }
 
@@ -61,15 +63,20 @@ func (h *hand) record(kind eventKind, piece meld.Piece) {
 
 // recordLay logs a lay before the table shows it.
 func (h *hand) recordLay(steps []lay.Step, after lay.Seat) {
-	details := laid{pack: h.pack, steps: steps}
+	details := laid{steps: steps}
 	if !h.Opened(h.turn) {
 		details.opening = after
 	}
+	h.recordSteps(eventLay, details)
+}
+
+func (h *hand) recordSteps(kind eventKind, details laid) {
+	details.pack = h.pack
 	if h.log.lays == nil {
 		h.log.lays = map[uint32]laid{}
 	}
 	h.log.lays[h.log.step] = details
-	h.record(eventLay, meld.None)
+	h.record(kind, meld.None)
 }
 
 func (h *hand) Events(viewer engine.Seat, step int) []Event {
@@ -84,7 +91,7 @@ func (h *hand) Events(viewer engine.Seat, step int) []Event {
 			event.Tile = e.piece.name()
 		}
 		switch e.kind {
-		case eventLay:
+		case eventLay, eventLock:
 			details := h.log.lays[e.step]
 			event.Steps = details.pack.layMove(lay.Plan{Steps: details.steps}).Steps
 			event.Opened, event.Points = openingNames[details.opening.Opened], details.opening.Worth

@@ -88,6 +88,9 @@ func (h *hand) grouping(seat engine.Seat) *Grouping {
 		return grouping
 	}
 	grouping.Opening, grouping.Points = h.pack.groups(&found.opening), found.points
+	if grouping.Konkan = h.konkanAim(seat); h.table.SwappedWild > 0 {
+		grouping.Swapped = int(h.table.Seats[seat].Swapped)
+	}
 	if finishing := found.drawn && found.held.Len() == 1; !finishing {
 		for piece := range h.table.Costly().All() {
 			if found.held.Count(piece) > 0 {

@@ -23,13 +23,18 @@ type House struct {
 	// StarterDiscards deals the starter one more piece, in place of a first draw.
 	StarterDiscards bool
 	Clockwise       bool
-	// Reshuffles is how often the pile may become the stock.
+	// Reshuffles is how often the discards may become the stock.
 	Reshuffles int
 
 	HighOne    bool
 	SevenPairs bool
 	// Partners joins the seats that sit opposite.
 	Partners bool
+
+	// WinnerStarts has who went out start the next hand, rather than the next seat.
+	WinnerStarts bool
+	// VoidReplays leaves a void hand uncounted, and has the same seat start again.
+	VoidReplays bool
 
 	// Countdown, if not 0, is everyone's score at the start of a match that is played down to 0.
 	// Winning is then a move of its own, and the indicator's twin may be shown.

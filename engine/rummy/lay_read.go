@@ -40,7 +40,10 @@ var (
 
 // readLay judges a lay, and leaves the turn as it is.
 func (p Pack) readLay(turn *lay.Turn, move Move) (plan lay.Plan, err error) {
-	if len(move.Steps) == 0 {
+	switch {
+	case turn.GoesForKonkan():
+		return plan, konkanNoLay.With()
+	case len(move.Steps) == 0:
 		return plan, emptyLay.With()
 	}
 	after := layReader{p, *turn}
@@ -76,6 +79,8 @@ func (p Pack) checkWhole(turn *lay.Turn, steps []lay.Step, goingOut bool) error 
 		return pairsTooSoon.With()
 	case !lay.Uses(steps, turn.Taken):
 		return takenUnlaid.With("piece", string(p.Name(turn.Taken)))
+	case turn.MustGoOut() && !goingOut:
+		return mustGoOut.With("piece", string(p.Name(turn.Taken)))
 	case !opening || goingOut:
 	case worth == 0:
 		return openFirst.With()
@@ -137,6 +142,8 @@ func (r *layReader) layOffEnd(target lay.Meld, piece meld.Piece, sent string) (l
 	switch {
 	case target.Kind == meld.Pair:
 		return 0, onAPair.With()
+	case target.Bars(piece, lay.End(max(named, 0)), r.HighOne) && (len(fitting) == 0 || sent != ""):
+		return 0, r.refuse(endLocked, piece, target)
 	case len(fitting) == 0:
 		return 0, r.refuse(doesNotFit, piece, target)
 	case r.Capped(target):

@@ -50,9 +50,20 @@ func (h *hand) laying() *Laying {
 			Owner: engine.Seat(m.Owner), Kind: meldNames[m.Kind], Pieces: h.pack.meldPieces(m),
 			Low: int(m.Low), Colour: int(m.Colour), LaidOff: int(m.LaidOff),
 		}
+		for _, end := range m.Ends() {
+			if m.Locked(end) {
+				laying.Melds[i].Locked = append(laying.Melds[i].Locked, endNames[end])
+			}
+		}
 	}
 	for seat, s := range t.Seats[:seats] {
 		laying.Opened[seat], laying.Openings[seat], laying.Bars[seat] = openingNames[s.Opened], s.Worth, t.Need(seat, lay.WithMelds)
+		if t.KonkanCosts > 0 {
+			laying.Konkan = append(laying.Konkan, KonkanSeat{Going: s.Konkan, Locked: s.Locked, Took: s.TookFromKonkan})
+		}
+		if s.Konkan {
+			laying.Bars[seat] = 0
+		}
 		if t.PairBar > 0 {
 			laying.PairBars = append(laying.PairBars, t.Need(seat, lay.WithPairs))
 		}
@@ -74,6 +85,13 @@ func (h House) readView(view View, seat engine.Seat) lay.Turn {
 	for seat, penalty := range laying.Penalties {
 		turn.Seats[seat].Penalty = penalty
 	}
+	for seat, shown := range laying.Konkan {
+		s := &turn.Seats[seat]
+		s.Konkan, s.Locked, s.TookFromKonkan = shown.Going, shown.Locked, shown.Took
+	}
+	if view.Grouping != nil {
+		turn.Seats[seat].Swapped = uint8(view.Grouping.Swapped)
+	}
 	for _, shown := range laying.Melds {
 		m := lay.Meld{
 			Kind: meld.Kind(slices.Index(meldNames[:], shown.Kind)), Owner: uint8(shown.Owner),
@@ -81,6 +99,9 @@ func (h House) readView(view View, seat engine.Seat) lay.Turn {
 		}
 		for _, piece := range shown.Pieces {
 			m = m.With(pack.Face(piece), lay.High)
+		}
+		for _, end := range shown.Locked {
+			m = m.Locking(lay.End(slices.Index(endNames[:], end)))
 		}
 		turn.Put(m)
 	}

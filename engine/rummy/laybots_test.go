@@ -16,6 +16,7 @@ import (
 
 var layPlayers = map[string]players{
 	"okey/101": laybots.Players(okey.HundredOneHouse), "konkan/table": laybots.Players(konkan.TableHouse), "konkan/tiles": laybots.Players(konkan.TilesHouse),
+	"konkan/kurdish": laybots.Players(konkan.KurdishHouse),
 }
 
 func (tb *table) sight() engine.Sight[rummy.Move, rummy.View, rummy.Event] {

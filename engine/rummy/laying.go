@@ -1,8 +1,6 @@
 package rummy
 
 import (
-	"slices"
-
 	"teahouse/engine"
 	"teahouse/engine/meld"
 	"teahouse/engine/rummy/internal/lay"
@@ -16,7 +14,7 @@ var (
 
 // Opened reports whether a seat has no opening left to make.
 func (h *hand) Opened(seat engine.Seat) bool {
-	return h.table == nil || h.table.Seats[seat].Opened != lay.Unopened
+	return h.table == nil || h.table.Seats[seat].Opened != lay.Unopened || h.goesForKonkan(seat)
 }
 
 func (h House) newTable() lay.Table {
@@ -87,7 +85,7 @@ func (h *hand) discardLaying(piece meld.Piece) {
 	if penalty > 0 {
 		h.record(eventPenalty, piece)
 	}
-	if turn.Hand.Len() == 0 {
+	if turn.Hand.Len() == 0 || h.madeKonkan(h.turn) {
 		h.endOut(piece)
 		return
 	}
@@ -103,47 +101,9 @@ func (h *hand) lays() []Move {
 		moves = append(moves, h.pack.layMove(plan))
 	}
 	if h.taken != meld.None {
-		return append(moves, Move{Kind: KindPutBack})
-	}
-	return append(moves, h.throws()...)
-}
-
-var (
-	scoreFinished   = engine.Wording{Key: "score.finished", Text: "Finished"}
-	scoreUnopened   = engine.Wording{Key: "score.unopened", Text: "Never opened"}
-	scoreHeld       = engine.Wording{Key: "score.held", Text: "Pieces still held"}
-	scoreWildsHeld  = engine.Wording{Key: "score.wilds_held", Text: "Wildcards still held"}
-	scoreOwnPairs   = engine.Wording{Key: "score.own_pairs", Text: "Doubled: opened with pairs"}
-	scoreOneTurn    = engine.Wording{Key: "score.one_turn", Text: "Doubled: finished in one turn"}
-	scoreOkeyHeld   = engine.Wording{Key: "score.okey_held", Text: "Penalty: still held the okey"}
-	scoreBadDiscard = engine.Wording{Key: "score.bad_discard", Text: "Penalty: threw the okey, or a tile that could be laid off"}
-)
-
-func (h *hand) settleLaying(thrown meld.Piece) {
-	var items []engine.ScoreItem
-	for seat := range h.players {
-		owed, b := h.table.Bill(seat, h.players[seat].held, lay.Finish{Seat: h.turn, Thrown: thrown}), bill{seat: seat}
-		b.add(scoreFinished, owed.Finished)
-		b.add(scoreUnopened, owed.Unopened)
-		b.add(scoreHeld, owed.Pieces)
-		b.add(scoreWildsHeld, owed.Wilds)
-		b.add(scoreOwnPairs, owed.ByOwnPairs)
-		b.add(scoreOkeyThrown, owed.ByWildThrown)
-		b.add(scorePairsFinish, owed.ByPairs)
-		b.add(scoreOneTurn, owed.BySweep)
-		b.add(scoreOkeyHeld, owed.WildPenalty)
-		b.add(scoreBadDiscard, owed.DiscardPenalty)
-		items = append(items, b.items...)
-	}
-	h.book(items, 0)
-	totals := h.result.Scores
-	if h.house.Partners {
-		totals = []int{totals[0] + totals[2], totals[1] + totals[3]}
-		h.result.TeamScores = totals
-	}
-	if h.standing.Played+1 >= h.house.Lay.Hands {
-		h.endMatch(totals, slices.Min(totals))
+		moves = append(moves, Move{Kind: KindPutBack})
 	} else {
-		h.continueMatch()
+		moves = append(moves, h.throws()...)
 	}
+	return append(moves, h.konkanMoves(&turn)...)
 }

@@ -51,6 +51,10 @@ func (h *hand) judge(move Move) (Move, error) {
 		return h.lay(move)
 	case move.Kind == KindPutBack && h.table != nil:
 		return bare, h.putBack()
+	case move.Kind == KindKonkan && h.hasKonkan():
+		return bare, h.keepForKonkan()
+	case move.Kind == KindLock && h.hasKonkan():
+		return h.lock(move)
 	}
 	return bare, unknownMove.With("name", engine.Quote(move.Kind))
 }
@@ -80,7 +84,7 @@ func (h *hand) take() error {
 	piece := (*pile)[top]
 	*pile, h.drawn = (*pile)[:top], true
 	h.idleTurns++
-	if h.table != nil {
+	if h.table != nil && !h.goesForKonkan(h.turn) {
 		h.taken = piece
 	}
 	h.mover().add(piece)
@@ -180,12 +184,15 @@ func (h *hand) passTurn() {
 	h.turn, h.drawn = (h.turn+1)%len(h.players), false
 }
 
-// reshuffle makes a stock of the pile, from the bottom up and less its top.
+// reshuffle makes a stock of the piles, in seat order and each from the bottom up, less the latest discard.
 func (h *hand) reshuffle() {
 	pile := h.ownPile()
 	top := len(*pile) - 1
-	h.stock = slices.Clone((*pile)[:top])
-	*pile = slices.Delete(*pile, 0, top)
+	latest := (*pile)[top]
+	*pile = (*pile)[:top]
+	h.stock = slices.Concat(h.piles...)
+	clear(h.piles)
+	*pile = []meld.Piece{latest}
 	engine.Shuffle(h.shuffler, h.stock)
 	h.reshuffles++
 	h.record(eventReshuffle, meld.None)

@@ -30,10 +30,18 @@ func (h *hand) View(viewer engine.Seat) View {
 	}
 	if h.result != nil {
 		for seat := range h.players {
-			view.Showdown = append(view.Showdown, h.pack.groups(&h.insightOf(seat).groups))
+			view.Showdown = append(view.Showdown, h.showdown(seat))
 		}
 	}
 	return view
+}
+
+func (h *hand) showdown(seat engine.Seat) [][]Piece {
+	if h.hasKonkan() && h.madeKonkan(seat) {
+		aim := h.konkanAim(seat)
+		return [][]Piece{aim.Run, aim.Group}
+	}
+	return h.pack.groups(&h.insightOf(seat).groups)
 }
 
 // shownPiles is the piles in notation. Views share it, so it is replaced rather than changed.

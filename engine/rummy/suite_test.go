@@ -75,13 +75,17 @@ func TestEveryRuleSetPassesTheSharedSuite(t *testing.T) {
 			{Seats: 4, Options: options{"opening": 81, "rising_bar": true, "ace": "ten_or_one", "partners": true, "hands": 2}},
 		}},
 		"konkan/tiles": {konkan.Tiles(), laybots.Players(konkan.TilesHouse), allTiles, setups{
-			{}, {Options: options{"okey_below": true, "lay_off_cap": 1}},
+			{}, {Options: options{"okey_below": true, "lay_off_cap": 1, "hands": 1}},
+		}},
+		"konkan/kurdish": {konkan.Kurdish(), laybots.Players(konkan.KurdishHouse), allTiles, setups{
+			{Options: options{"hands": 2, "lay_off_cap": 1}},
 		}},
 	} {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
 			enginetest.Suite[rummy.Move, rummy.View, rummy.Event]{
 				Rules: c.rules, Players: c.players, Pieces: c.pieces, FaceUp: faceUp, Permute: rummy.Permute, Hands: 1, Decisions: 2,
+				VoidReplays: name == "konkan/kurdish",
 			}.Run(t, c.setups...)
 		})
 	}

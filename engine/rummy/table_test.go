@@ -20,7 +20,7 @@ type options = engine.Options
 
 var ruleSets = map[string]rummy.Rules{
 	"okey/erbil": okey.Erbil(), "okey/turkish": okey.Turkish(), "okey/101": okey.HundredOne(),
-	"konkan/erbil": konkan.Erbil(), "konkan/table": konkan.Table(), "konkan/tiles": konkan.Tiles(),
+	"konkan/erbil": konkan.Erbil(), "konkan/table": konkan.Table(), "konkan/tiles": konkan.Tiles(), "konkan/kurdish": konkan.Kurdish(),
 }
 
 // deal is a position drawn as text. Unless it says otherwise the indicator is k7, so the okey is k8.
@@ -89,10 +89,10 @@ func pieces(text string) (all []rummy.Piece) {
 }
 
 // move reads "draw", "discard r7", or "lay" and steps between commas: "r1 r2 r3", "set r5 k8 k8",
-// "off r4 0 high", "swap r3 0" and "discard k9".
+// "off r4 0 high", "swap r3 0" and "discard k9". "lock" is followed by a step too.
 func move(text string) rummy.Move {
 	kind, rest, _ := strings.Cut(text, " ")
-	if kind != rummy.KindLay {
+	if kind != rummy.KindLay && kind != rummy.KindLock {
 		return rummy.Move{Kind: kind, Tile: rummy.Piece(rest)}
 	}
 	lay := rummy.Move{Kind: kind}

@@ -19,6 +19,10 @@ const (
 	KindLay = "lay"
 	// KindPutBack returns a taken piece; its player must then draw.
 	KindPutBack = "put_back"
+	// KindKonkan goes for konkan by keeping the piece just taken, unlaid.
+	KindKonkan = "konkan"
+	// KindLock goes for konkan, if its player does not yet, by the one lay-off in its Steps.
+	KindLock = "lock"
 )
 
 // The kinds of Event that are no move.
@@ -54,7 +58,7 @@ type Move struct {
 	Kind string `json:"kind"`
 	// Tile is the piece to discard or finish with.
 	Tile Piece `json:"tile,omitempty"`
-	// Steps is what a lay does, in order. It is accepted whole or not at all.
+	// Steps is what a lay does, in order. It is accepted whole or not at all. A lock has one.
 	Steps []Step `json:"steps,omitempty"`
 	// Discard, in a lay, ends the turn in the same move. Without it, the turn goes on.
 	Discard Piece `json:"discard,omitempty"`
@@ -79,7 +83,7 @@ type Step struct {
 type Event struct {
 	Kind string      `json:"kind"`
 	Seat engine.Seat `json:"seat"`
-	// Tile is the piece drawn, taken, put back, discarded, shown, or turned to start the pile.
+	// Tile is the piece drawn, taken, put back, kept for konkan, discarded, shown, or turned to start the pile.
 	Tile  Piece  `json:"tile,omitempty"`
 	Steps []Step `json:"steps,omitempty"`
 	// Opened is set on the lay with which a seat opens.
@@ -130,6 +134,20 @@ type Grouping struct {
 	Points  int       `json:"points,omitempty"`
 	// Costly is the pieces whose discard would be penalised.
 	Costly []Piece `json:"costly,omitempty"`
+	// Swapped counts your wildcards that came off the table, where those cost less.
+	Swapped int `json:"swapped,omitempty"`
+	// Konkan is set while you could still make konkan.
+	Konkan *KonkanAim `json:"konkan,omitempty"`
+}
+
+// KonkanAim is the run of ten and the group that your hand is nearest to.
+type KonkanAim struct {
+	// Distance is how many pieces you lack.
+	Distance int `json:"distance"`
+	// Run and Group are the pieces that you have for them, in order, and Left is the rest.
+	Run   []Piece `json:"run"`
+	Group []Piece `json:"group"`
+	Left  []Piece `json:"left"`
 }
 
 // AfterDiscard is the grouping that the best discard leaves.
@@ -148,7 +166,7 @@ type Laying struct {
 	Openings []int `json:"openings"`
 	// JustOpened is set if the seat to move has opened in this turn.
 	JustOpened bool `json:"just_opened,omitempty"`
-	// Bars is the points that each seat needs to open.
+	// Bars is the points that each seat needs to open; 0 for one that is going for konkan.
 	Bars []int `json:"bars"`
 	// PairBars is the pairs that each seat needs to open, where pairs open.
 	PairBars []int `json:"pair_bars,omitempty"`
@@ -163,6 +181,19 @@ type Laying struct {
 	MinNaturals int `json:"min_naturals"`
 	// LayOffCap is the most lay-offs on one meld in a turn; 0 for no limit.
 	LayOffCap int `json:"lay_off_cap"`
+	// Konkan has an entry for each seat, where players may go for konkan.
+	Konkan []KonkanSeat `json:"konkan,omitempty"`
+}
+
+// KonkanSeat is how going for konkan has touched a seat in this hand.
+type KonkanSeat struct {
+	// Going is set once the seat goes for konkan.
+	Going bool `json:"going"`
+	// Locked is set once it has made its lock, so that its group has three pieces.
+	Locked bool `json:"locked"`
+	// Took is set once it has laid a discard of someone who is going for konkan. It may then take
+	// another only to go out.
+	Took bool `json:"took"`
 }
 
 // Meld is a group on the table.
@@ -177,4 +208,6 @@ type Meld struct {
 	Colour int `json:"colour"`
 	// LaidOff counts the lay-offs on it in this turn.
 	LaidOff int `json:"laid_off,omitempty"`
+	// Locked is the ends of a run on which nothing more can go.
+	Locked []string `json:"locked,omitempty"`
 }

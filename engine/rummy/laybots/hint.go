@@ -30,6 +30,9 @@ var (
 )
 
 func (d *decision) hint() (rummy.Move, engine.Phrase) {
+	if move, reason, decided := d.konkanHint(); decided {
+		return move, reason
+	}
 	if d.drawing {
 		move := d.master()
 		return move, d.whyPickUp(move.Kind == rummy.KindTake)

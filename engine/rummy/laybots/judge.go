@@ -22,8 +22,8 @@ const (
 
 // judge plays both moves out in the same imagined hands. Cost is in points of lead over the opponents.
 func (d *decision) judge(played rummy.Move) engine.Verdict[rummy.Move] {
-	verdict := engine.Verdict[rummy.Move]{Best: d.master(), Unit: engine.UnitPoints}
-	if reflect.DeepEqual(played, verdict.Best) || !d.allows(played) {
+	verdict := engine.Verdict[rummy.Move]{Best: d.withKonkan(engine.LevelMaster, (*decision).master), Unit: engine.UnitPoints}
+	if sameMove(played, verdict.Best) || !d.allows(played) {
 		return verdict
 	}
 	actual, better, dealer := d.line(played), d.line(verdict.Best), d.newDealer()
@@ -46,8 +46,10 @@ func (d *decision) allows(move rummy.Move) bool {
 		_, err := notation.ReadLay(d.pack, &d.Turn, move)
 		return err == nil
 	}
-	return slices.ContainsFunc(d.sight.Legal, func(listed rummy.Move) bool { return reflect.DeepEqual(listed, move) })
+	return slices.ContainsFunc(d.sight.Legal, func(listed rummy.Move) bool { return sameMove(listed, move) }) || d.konkanLine(move) != nil
 }
+
+func sameMove(a, b rummy.Move) bool { return reflect.DeepEqual(a, b) }
 
 // deficit is how many more points the seat's side scored than an opposing side did on average.
 func (d *decision) deficit(points [lay.MaxSeats]int) float64 {
@@ -67,6 +69,9 @@ func (d *decision) deficit(points [lay.MaxSeats]int) float64 {
 
 // line makes a move in an imagined hand, and plans the rest of that turn.
 func (d *decision) line(move rummy.Move) func(*world) lay.Plan {
+	if line := d.konkanLine(move); line != nil {
+		return line
+	}
 	switch move.Kind {
 	case rummy.KindTake:
 		// Who takes a piece has decided to lay it, if any lay can.

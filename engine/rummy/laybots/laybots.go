@@ -21,11 +21,13 @@ var (
 func Players(houseOf func(engine.Setup) rummy.House) engine.Players[rummy.Move, rummy.View, rummy.Event] {
 	bot := func(name string, plays engine.Wording, choose func(*decision) rummy.Move) engine.Bot[rummy.Move, rummy.View, rummy.Event] {
 		return engine.Bot[rummy.Move, rummy.View, rummy.Event]{
-			Level:  engine.Level{Name: name, Plays: plays.With()},
-			Choose: func(s sight, rng *rand.Rand) rummy.Move { return choose(newDecision(houseOf(s.Setup), s, rng)) },
+			Level: engine.Level{Name: name, Plays: plays.With()},
+			Choose: func(s sight, rng *rand.Rand) rummy.Move {
+				return newDecision(houseOf(s.Setup), s, rng).withKonkan(name, choose)
+			},
 		}
 	}
-	return engine.Players[rummy.Move, rummy.View, rummy.Event]{
+	players := engine.Players[rummy.Move, rummy.View, rummy.Event]{
 		Bots: []engine.Bot[rummy.Move, rummy.View, rummy.Event]{
 			bot(engine.LevelRandom, randomPlays, (*decision).random),
 			bot(engine.LevelClassic, classicPlays, (*decision).classic),
@@ -39,4 +41,10 @@ func Players(houseOf func(engine.Setup) rummy.House) engine.Players[rummy.Move, 
 			return newDecision(houseOf(s.Setup), s, rng).judge(played)
 		},
 	}
+	if rules := houseOf(engine.Setup{}).Lay; rules != nil && rules.KonkanCosts > 0 {
+		opener := bot(levelOpener, regularPlays, (*decision).regular)
+		opener.ArenaOnly = true
+		players.Bots = append(players.Bots, opener)
+	}
+	return players
 }

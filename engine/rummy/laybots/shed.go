@@ -16,7 +16,7 @@ type shedder struct {
 // if the seat cannot open, or cannot use a taken piece.
 func (p *position) fullLay(way lay.Opening, spendWilds bool) []lay.Step {
 	s := shedder{Turn: p.Turn}
-	if s.Opened() == lay.Unopened && !s.open(way, spendWilds) {
+	if s.MustGoOut() || s.Opened() == lay.Unopened && !s.open(way, spendWilds) {
 		return nil
 	}
 	s.shed(spendWilds)

@@ -61,7 +61,7 @@ func (w *world) playOut(plan lay.Plan) (points [lay.MaxSeats]int) {
 		w.Discard(plan.Discard)
 		w.hands[w.Seat], w.counts[w.Seat] = w.Hand, w.Hand.Len()
 		switch {
-		case w.Hand.Len() == 0:
+		case w.Hand.Len() == 0, w.madeKonkan():
 			return w.score(lay.Finish{Seat: w.Seat, Thrown: plan.Discard})
 		case w.draws == 0:
 			return w.score(lay.Finish{})
@@ -75,6 +75,9 @@ func (w *world) playOut(plan lay.Plan) (points [lay.MaxSeats]int) {
 }
 
 func (w *world) pickUpAndPlan(top meld.Piece) lay.Plan {
+	if w.GoesForKonkan() {
+		return w.konkanPickUp(top)
+	}
 	taking := w.taking(top)
 	if steps := w.layFrom(taking); len(steps) > 0 {
 		w.position = *taking
@@ -84,7 +87,9 @@ func (w *world) pickUpAndPlan(top meld.Piece) lay.Plan {
 }
 
 func (w *world) drawAndPlan() lay.Plan {
-	w.draw()
+	if w.draw(); w.GoesForKonkan() {
+		return w.konkanPlan()
+	}
 	return w.finishing(w.layFrom(&w.position))
 }
 

@@ -30,6 +30,7 @@ const PATTERNS: Record<string, Pattern> = {
   "konkan/erbil": { pack: "cards", size: 14, turns: true },
   "konkan/table": { pack: "cards", size: 14, extra: true },
   "konkan/tiles": { pack: "tiles", size: 14, turns: true, extra: true },
+  "konkan/kurdish": { pack: "tiles", size: 14, turns: true, extra: true },
 };
 
 export const commitmentOf = (secret: string): string => bytesToHex(sha256(hexToBytes(secret)));

@@ -26,7 +26,7 @@ const GAMES: Record<State["game"], Omit<KnownGame, "name">> = {
     ...rummy,
     Board: RummyBoard,
     emblem: ["QH", "KH", "JK"],
-    meldsOf: (rules) => (rules === "tiles" ? "tiles" : "cards"),
+    meldsOf: (rules) => (rules === "tiles" || rules === "kurdish" ? "tiles" : "cards"),
   },
 };
 

@@ -214,6 +214,10 @@ export interface Grouping {
   points?: number;
   /** Costly is the pieces whose discard would be penalised. */
   costly?: string[];
+  /** Swapped counts your wildcards that came off the table, where those cost less. */
+  swapped?: number;
+  /** Konkan is set while you could still make konkan. */
+  konkan?: KonkanAim;
 }
 
 /** Record is a finished hand, whole: enough to deal it again and judge every move. It names no
@@ -294,6 +298,27 @@ export interface JoinRequest {
   table: string;
 }
 
+/** KonkanAim is the run of ten and the group that your hand is nearest to. */
+export interface KonkanAim {
+  /** Distance is how many pieces you lack. */
+  distance: number;
+  /** Run and Group are the pieces that you have for them, in order, and Left is the rest. */
+  run: string[];
+  group: string[];
+  left: string[];
+}
+
+/** KonkanSeat is how going for konkan has touched a seat in this hand. */
+export interface KonkanSeat {
+  /** Going is set once the seat goes for konkan. */
+  going: boolean;
+  /** Locked is set once it has made its lock, so that its group has three pieces. */
+  locked: boolean;
+  /** Took is set once it has laid a discard of someone who is going for konkan. It may then take
+   * another only to go out. */
+  took: boolean;
+}
+
 /** Laying is the public state of a lay-down game. */
 export interface Laying {
   melds: Meld[];
@@ -303,7 +328,7 @@ export interface Laying {
   openings: number[];
   /** JustOpened is set if the seat to move has opened in this turn. */
   just_opened?: boolean;
-  /** Bars is the points that each seat needs to open. */
+  /** Bars is the points that each seat needs to open; 0 for one that is going for konkan. */
   bars: number[];
   /** PairBars is the pairs that each seat needs to open, where pairs open. */
   pair_bars?: number[];
@@ -318,6 +343,8 @@ export interface Laying {
   min_naturals: number;
   /** LayOffCap is the most lay-offs on one meld in a turn; 0 for no limit. */
   lay_off_cap: number;
+  /** Konkan has an entry for each seat, where players may go for konkan. */
+  konkan?: KonkanSeat[];
 }
 
 /** Layout is where the pieces lie. Taken straight after the deal, it is the deal. */
@@ -390,6 +417,8 @@ export interface Meld {
   colour: number;
   /** LaidOff counts the lay-offs on it in this turn. */
   laid_off?: number;
+  /** Locked is the ends of a run on which nothing more can go. */
+  locked?: string[];
 }
 
 export type Move = DominoesMove | RummyMove;
@@ -632,7 +661,7 @@ export interface RuleSet {
 export interface RummyEvent {
   kind: "draw" | "take" | "discard" | "finish" | "show" | "lay" | "put_back" | "deal" | "redeal" | "reshuffle" | "penalty";
   seat: number;
-  /** Tile is the piece drawn, taken, put back, discarded, shown, or turned to start the pile. */
+  /** Tile is the piece drawn, taken, put back, kept for konkan, discarded, shown, or turned to start the pile. */
   tile?: string;
   steps?: Step[];
   /** Opened is set on the lay with which a seat opens. */
@@ -646,7 +675,7 @@ export interface RummyMove {
   kind: "draw" | "take" | "discard" | "finish" | "show" | "lay" | "put_back";
   /** Tile is the piece to discard or finish with. */
   tile?: string;
-  /** Steps is what a lay does, in order. It is accepted whole or not at all. */
+  /** Steps is what a lay does, in order. It is accepted whole or not at all. A lock has one. */
   steps?: Step[];
   /** Discard, in a lay, ends the turn in the same move. Without it, the turn goes on. */
   discard?: string;

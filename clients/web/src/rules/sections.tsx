@@ -20,7 +20,7 @@ export function Points({ name }: { name: string }) {
   );
 }
 
-const EXAMPLES: Record<"tiles" | "cards", [Key, string][]> = {
+const EXAMPLES: Record<"tiles" | "cards" | "ten", [Key, string][]> = {
   tiles: [
     ["example.set", "r7 b7 k7"],
     ["example.run", "g3 g4 g5 g6"],
@@ -33,6 +33,11 @@ const EXAMPLES: Record<"tiles" | "cards", [Key, string][]> = {
     ["example.wild", "9S JK JS"],
     ["example.wrong", "KH AH 2H"],
   ],
+  ten: [
+    ["example.ten", "b2 b3 b4 b5 b6 * b8 b9 b10 b11"],
+    ["example.four", "r12 g12 b12 k12"],
+    ["example.three", "k5 k6 k7"],
+  ],
 };
 
 function Examples({ of }: { of: keyof typeof EXAMPLES }) {
@@ -40,7 +45,7 @@ function Examples({ of }: { of: keyof typeof EXAMPLES }) {
     <div class="felt examples">
       {EXAMPLES[of].map(([caption, pieces]) => (
         <figure key={caption}>
-          <Pieces pieces={pieces.split(" ")} size={30} />
+          <Pieces pieces={pieces.split(" ")} size={of === "ten" ? 24 : 30} />
           <figcaption class="small">{t(caption)}</figcaption>
         </figure>
       ))}
@@ -51,7 +56,8 @@ function Examples({ of }: { of: keyof typeof EXAMPLES }) {
 /** All that a player of one rule set needs: its own rules, and those that it shares. */
 export function FullRules({ game, rules, laysDown }: { game: string; rules: string; laysDown: boolean }) {
   const melds = knownGame(game)?.meldsOf(rules);
-  const shared = [melds && "groups", melds === "tiles" && "tiles", laysDown && "laying", "seating"] as const;
+  const ten = rules === "kurdish" && "ten";
+  const shared = [ten, melds && "groups", melds === "tiles" && "tiles", laysDown && "laying", "seating"] as const;
   return (
     <>
       <Points name={`${game}.${rules}`} />
@@ -61,6 +67,7 @@ export function FullRules({ game, rules, laysDown }: { game: string; rules: stri
             <section key={name} class="stack">
               <h3>{t(`${name}.title`)}</h3>
               {name === "groups" && melds && <Examples of={melds} />}
+              {name === "ten" && <Examples of={name} />}
               <Points name={name} />
             </section>
           ),

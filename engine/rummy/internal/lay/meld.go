@@ -38,7 +38,9 @@ type Meld struct {
 	// colours has a bit for each natural piece of a set. wild has one for each place of a run or
 	// pair that a wildcard fills.
 	colours uint8
-	wild    uint16
+	// locks has a bit for each End that is locked.
+	locks uint8
+	wild  uint16
 }
 
 // FromSearch is a set or run that the search found.
@@ -132,6 +134,7 @@ func (m Meld) Points(values *meld.Values) int {
 // Takes is the faces that could be laid off at an end. A wildcard fits wherever any face does.
 func (m Meld) Takes(end End, highOne bool) (faces meld.Faces) {
 	switch above := int(m.Low + m.Size); {
+	case m.Locked(end):
 	case m.Kind == meld.Set && end == NoEnd && m.Size < fullSet:
 		return m.missing()
 	case m.Kind == meld.Run && end == Low && m.Low > 1:

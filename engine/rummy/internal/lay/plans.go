@@ -12,6 +12,9 @@ func (t *Turn) Plans() (plans []Plan) {
 	if out, found := t.WayOut(); found {
 		plans = append(plans, out)
 	}
+	if t.MustGoOut() {
+		return plans
+	}
 	add := func(steps ...Step) {
 		listed := func(plan Plan) bool { return plan.Discard == meld.None && slices.Equal(plan.Steps, steps) }
 		if len(steps) > 0 && Uses(steps, t.Taken) && !slices.ContainsFunc(plans, listed) {

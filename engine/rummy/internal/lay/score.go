@@ -6,6 +6,7 @@ import "teahouse/engine/meld"
 // the parts before it, penalties apart.
 type Bill struct {
 	Finished, Unopened, Pieces, Wilds int
+	SwappedWilds, Konkan              int
 	ByOwnPairs                        int
 	ByWildThrown, ByPairs, BySweep    int
 	WildPenalty, DiscardPenalty       int
@@ -15,7 +16,7 @@ type Bill struct {
 func (b *Bill) Total() int { return b.doubling() + b.WildPenalty + b.DiscardPenalty }
 
 func (b *Bill) doubling() int {
-	return b.Finished + b.Unopened + b.Pieces + b.Wilds + b.ByOwnPairs + b.ByWildThrown + b.ByPairs + b.BySweep
+	return b.Finished + b.Unopened + b.Pieces + b.Wilds + b.SwappedWilds + b.Konkan + b.ByOwnPairs + b.ByWildThrown + b.ByPairs + b.BySweep
 }
 
 // Finish is how a hand ended. Its zero value is a void hand.
@@ -25,8 +26,22 @@ type Finish struct {
 	Thrown meld.Piece
 }
 
+// Held is all that a bill needs to know of the pieces that a seat is left with.
+type Held struct {
+	// Value is what the natural pieces cost.
+	Value int
+	// Wilds counts the wildcards, and Swapped those of them that came off the table.
+	Wilds, Swapped int
+}
+
 // Bill scores a seat that is left holding these pieces.
 func (t *Table) Bill(seat int, held meld.Hand, finish Finish) Bill {
+	value := t.Cost(held.Faces()) + t.Cost(held.Twins())
+	return t.BillFor(seat, Held{value, held.Wilds(), min(int(t.Seats[seat].Swapped), held.Wilds())}, finish)
+}
+
+// BillFor scores a seat from plain facts. Of the table it reads the rules, Partners, Seats and JustOpened.
+func (t *Table) BillFor(seat int, held Held, finish Finish) Bill {
 	void := finish.Thrown == meld.None
 	if void && !t.VoidScores {
 		return Bill{}
@@ -42,17 +57,23 @@ func (t *Table) Bill(seat int, held meld.Hand, finish Finish) Bill {
 		t.billHeld(&b, seat, held)
 	}
 	if !void {
+		if t.Seats[finish.Seat].Konkan && !t.Allied(seat, finish.Seat) {
+			b.Konkan = t.KonkanCosts
+		}
 		t.double(&b, finish)
 	}
 	return b
 }
 
-func (t *Table) billHeld(b *Bill, seat int, held meld.Hand) {
-	b.Pieces = t.Cost(held.Faces()) + t.Cost(held.Twins())
+func (t *Table) billHeld(b *Bill, seat int, held Held) {
+	b.Pieces = held.Value
+	if t.SwappedWild > 0 {
+		b.SwappedWilds, held.Wilds = held.Swapped*t.SwappedWild, held.Wilds-held.Swapped
+	}
 	if t.WildsArePenalties {
-		b.WildPenalty = held.Wilds() * t.HeldWild
+		b.WildPenalty = held.Wilds * t.HeldWild
 	} else {
-		b.Wilds = held.Wilds() * t.HeldWild
+		b.Wilds = held.Wilds * t.HeldWild
 	}
 	if t.Seats[seat].Opened == WithPairs {
 		b.ByOwnPairs = b.doubling()
@@ -66,7 +87,7 @@ func (t *Table) double(b *Bill, finish Finish) {
 	if t.Seats[finish.Seat].Opened == WithPairs {
 		b.ByPairs = b.doubling()
 	}
-	if t.JustOpened && (!t.SweepMustBeFirst || t.Openers(Unopened) == MaxSeats-1) {
+	if t.JustOpened && !t.SweepIsPlain && (!t.SweepMustBeFirst || t.Openers(Unopened) == MaxSeats-1) {
 		b.BySweep = b.doubling()
 	}
 }

@@ -28,6 +28,9 @@ type search struct {
 // WayOut is a lay that leaves only the discard, if there is any. Where it doubles the score, it
 // throws a wildcard if it can.
 func (t *Turn) WayOut() (Plan, bool) {
+	if t.GoesForKonkan() {
+		return Plan{}, false
+	}
 	plan, found := t.wayOut(meld.None)
 	if found && t.WildThrowDoubles {
 		if doubled, can := t.wayOut(meld.Wild); can {

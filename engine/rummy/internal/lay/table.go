@@ -8,6 +8,8 @@ type Rules struct {
 	Values meld.Values
 	// Bar is the points that open. PartnerBar, unless 0, replaces it once a partner has opened.
 	Bar, PartnerBar int
+	// FlatPartnerBar keeps PartnerBar from rising.
+	FlatPartnerBar bool
 	// PairBar is the pairs that open; 0 if pairs are never laid.
 	PairBar int
 	// RisingBar makes an opening beat the opponents' best of its kind.
@@ -18,6 +20,10 @@ type Rules struct {
 
 	// Finisher and Unopened are what those seats score, and HeldWild is each wildcard still held.
 	Finisher, Unopened, HeldWild int
+	// SwappedWild, unless 0, replaces HeldWild for a wildcard that was swapped off the table.
+	SwappedWild int
+	// KonkanCosts, unless 0, lets the four seats go for konkan, and is what one costs each opponent.
+	KonkanCosts int
 	// DiscardPenalty is the cost of throwing a wildcard, or a piece that could be laid off.
 	DiscardPenalty int
 	// WildsArePenalties keeps HeldWild from being doubled.
@@ -26,6 +32,8 @@ type Rules struct {
 	WildThrowDoubles bool
 	// SweepMustBeFirst doubles going out in one turn only if nobody else has opened.
 	SweepMustBeFirst bool
+	// SweepIsPlain never doubles it.
+	SweepIsPlain bool
 	// VoidScores has everyone score as a loser when nobody finishes.
 	VoidScores bool
 	// Hands is the length of a match.
@@ -48,6 +56,13 @@ type Seat struct {
 	// Worth is the opening's points, or its count of pairs.
 	Worth   int
 	Penalty int
+	// Konkan is set once the seat goes for konkan, and Locked once it has made its lock.
+	Konkan, Locked bool
+	// TookFromKonkan is set once it has laid a discard of someone who is going for konkan.
+	TookFromKonkan bool
+	// Swapped counts the wildcards held that came off the table. Only the seat itself knows it,
+	// since a seat that holds both kinds parts with the other first.
+	Swapped uint8
 }
 
 const (
@@ -84,10 +99,15 @@ func (t *Table) Allied(a, b int) bool { return a == b || t.Partners && a%2 == b%
 // Need is the points, or the pairs, that a seat needs to open in this way.
 func (t *Table) Need(seat int, way Opening) int {
 	need := t.Bar
-	if way == WithPairs {
+	switch {
+	case t.Seats[seat].Konkan:
+		return unreachable
+	case way == WithPairs:
 		need = t.PairBar
-	} else if t.PartnerBar > 0 && t.Seats[(seat+2)%MaxSeats].Opened != Unopened {
-		need = t.PartnerBar
+	case t.PartnerBar > 0 && t.Seats[(seat+2)%MaxSeats].Opened != Unopened:
+		if need = t.PartnerBar; t.FlatPartnerBar {
+			return need
+		}
 	}
 	for other, s := range t.Seats {
 		if t.RisingBar && s.Opened == way && !t.Allied(seat, other) {

@@ -79,15 +79,26 @@ func (t *Turn) Apply(step Step) {
 
 // Play makes a valid lay.
 func (t *Turn) Play(steps []Step) {
-	if t.Opened() == Unopened {
-		seat := &t.Seats[t.Seat]
+	seat := &t.Seats[t.Seat]
+	if seat.Opened == Unopened {
 		seat.Opened, seat.Worth, _ = t.Appraise(steps)
 		t.JustOpened = true
 	}
 	for _, step := range steps {
-		t.Apply(step)
+		if t.Apply(step); step.Action == Swap {
+			seat.Swapped++
+		}
+		t.limitSwapped()
+	}
+	if t.Taken != meld.None && t.followsKonkan() {
+		seat.TookFromKonkan = true
 	}
 	t.Taken = meld.None
+}
+
+func (t *Turn) limitSwapped() {
+	seat := &t.Seats[t.Seat]
+	seat.Swapped = min(seat.Swapped, uint8(t.Hand.Wilds()))
 }
 
 // Appraise finds the opening in a lay: its sets and runs or, if it has only pairs, those. A meld
@@ -128,6 +139,7 @@ func wayOf(steps []Step) Opening {
 // Discard throws a piece, and returns the penalty that it earned.
 func (t *Turn) Discard(piece meld.Piece) (penalty int) {
 	t.Hand.Remove(piece)
+	t.limitSwapped()
 	if t.Hand.Len() > 0 && t.Costly().Has(piece) {
 		penalty = t.DiscardPenalty
 	}

@@ -83,6 +83,21 @@ The winner and their partner score nothing. An opponent who never opened scores 
 Laying your whole hand in one turn, without having opened, is a konkan, and doubles every score.
 When the stock is used up, the hand is void and nobody scores.
 The team with the lower total over three hands wins.`,
+  "konkan.kurdish": `Two teams of two play with the Okey tiles, and the okey is one lower than the indicator. Everyone is dealt 14. The starter gets a fifteenth and does not draw. Play moves to the right, and each player throws on their own pile.
+To open, lay melds worth at least 81 in a single turn, and more than any opponent opened with. Once your partner has opened, 61 is always enough. There is no minimum if you go out in that same turn, and nothing is doubled.
+The 1, 11, 12 and 13 are each worth 10. A 1 may end a run after the 13. A meld needs at least two tiles that are not the okey.
+The winner and their partner score nothing. An opponent who never opened scores 100; one who did scores the tiles that they hold. An okey costs 25, or 2 if it was swapped off the table.
+When the stock is used up, every discard but the latest is shuffled into a new one. The third time, the hand is void: it is not counted, and the same player starts again.
+Whoever goes out starts the next hand. The team with the lower total over seven hands wins.`,
+  "ten.title": "Going for konkan",
+  ten: `Until you open, you may go for konkan instead, and everyone is told. Either take a discard and keep it without laying it, or make a lock.
+From then on you never open, and you may take any discard freely. You win only when your discard leaves a run of ten and one group of the rest.
+A lock is one tile laid off on anybody's meld, once in a hand. Nothing more can go on that end of the run, and your group then has three tiles, not four.
+A konkan costs each opponent 100 more: 200 if they never opened. If an opponent goes out first, you score 100.
+If you are not going for konkan, you may take a discard from someone who is only once in a hand. You may take another only to go out with it.`,
+  "example.ten": "A run of ten…",
+  "example.four": "…and a group of four",
+  "example.three": "…or of three, after a lock",
   "groups.title": "Sets and runs",
   groups: `A set is one number in three or four different colours or suits.
 A run is three or more numbers in a row, in one colour or suit. In cards, the ace is 1 and the jack, queen and king are 11, 12 and 13.
@@ -91,7 +106,7 @@ A wildcard replaces any piece. It needs a place in a group like any other, and a
 If 100 turns go by with nobody drawing from the stock, the hand is void.`,
   "tiles.title": "The tiles and the okey",
   tiles: `There are 106 tiles: two of each number from 1 to 13 in four colours, and two false jokers.
-One tile is turned up as the indicator and is not played. The tile one higher in the same colour is the okey; above a 13 comes the 1.
+One tile is turned up as the indicator and is not played. The tile one higher in the same colour is the okey; above a 13 comes the 1. Some rules take the tile one lower instead.
 The two okeys are the wildcards, and carry a star.
 A false joker is an ordinary tile. It plays as the number and colour that became the okey.`,
   "laying.title": "Laying down",

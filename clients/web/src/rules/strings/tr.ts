@@ -83,6 +83,21 @@ Kazanan ve eşi puan yazmaz. Açmayan rakip 100, açan ise elindeki taşları ya
 Önceden açmadan bütün eli tek turda indirmek konkandır ve tüm puanları ikiye katlar.
 Deste biterse el geçersizdir, kimse puan yazmaz.
 Üç elin sonunda toplamı düşük olan takım kazanır.`,
+  "konkan.kurdish": `İkişer kişilik iki takım okey taşlarıyla oynar; okey göstergenin bir altıdır. Herkese 14 taş dağıtılır. Başlayan on beşinciyi de alır ve çekmez. Sıra sağa ilerler; herkes kendi yığınına atar.
+El açmak için tek turda en az 81 indirin ve rakiplerin her açışını geçin. Eşiniz açtıysa 61 her zaman yeter. Aynı turda bitiyorsanız alt sınır yoktur ve hiçbir şey ikiye katlanmaz.
+1, 11, 12 ve 13'ün her biri 10 sayılır. 1, 13'ten sonra seriyi bitirebilir. Her perde okey olmayan en az iki taş bulunmalıdır.
+Kazanan ve eşi puan yazmaz. Açmayan rakip 100, açan ise elindeki taşları yazar. Okey 25, yerden alındıysa 2'dir.
+Deste bitince sonuncusu dışında atılan bütün taşlar karılıp yeni deste olur. Üçüncüsünde el geçersizdir: sayılmaz ve aynı oyuncu yeniden başlar.
+Biten oyuncu sonraki eli başlatır. Yedi elin sonunda toplamı düşük olan takım kazanır.`,
+  "ten.title": "Konkana gitmek",
+  ten: `El açmadığınız sürece konkana gidebilirsiniz; bunu herkes görür. Ya atılan taşı alıp indirmeden elinizde tutun ya da kilit yapın.
+Bundan sonra hiç açmazsınız ve atılan her taşı serbestçe alırsınız. Ancak attıktan sonra onlu bir seri ve kalanlardan tek bir per varsa kazanırsınız.
+Kilit, herhangi bir pere işlenen tek taştır; elde bir kez yapılır. Serinin o ucuna artık taş işlenmez ve periniz dört değil üç taş olur.
+Konkan her rakibe 100 fazla yazdırır: açmamışsa 200. Bir rakip sizden önce biterse 100 yazarsınız.
+Konkana gitmiyorsanız, giden birinin attığı taşı elde yalnızca bir kez alabilirsiniz. Bir daha ancak onunla bitmek için alırsınız.`,
+  "example.ten": "Onlu bir seri…",
+  "example.four": "…ve dörtlü bir per",
+  "example.three": "…ya da kilitten sonra üçlü",
   "groups.title": "Gruplar ve seriler",
   groups: `Grup, aynı sayının üç ya da dört farklı rengidir.
 Seri, aynı renkten ardışık en az üç sayıdır. Kartlarda as 1; vale, kız ve papaz 11, 12 ve 13'tür.
@@ -91,7 +106,7 @@ Joker her taşın yerini tutar. Onun da bir perde yeri olmalıdır; dörtlü gru
 100 tur boyunca kimse desteden çekmezse el geçersizdir.`,
   "tiles.title": "Taşlar ve okey",
   tiles: `106 taş vardır: dört renkte 1'den 13'e her sayıdan ikişer tane ve iki sahte okey.
-Bir taş gösterge olarak açılır ve oynanmaz. Aynı rengin bir üstü okeydir; 13'ün üstü 1'dir.
+Bir taş gösterge olarak açılır ve oynanmaz. Aynı rengin bir üstü okeydir; 13'ün üstü 1'dir. Bazı kurallarda ise bir altı okey olur.
 İki okey jokerdir ve üzerlerinde yıldız bulunur.
 Sahte okey sıradan bir taştır. Okey olan taşın sayısı ve rengiyle oynanır.`,
   "laying.title": "Yere açmak",
