@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import type { Locator, Page } from "playwright-core";
 import type { Move, State, Step } from "../src/protocol/types.gen";
-import { drag } from "./board-touch";
+import { drag, shieldDown } from "./board-touch";
 import { type Seated, until } from "./steps";
 
 /** Who drags still taps, except to put a piece on a meld. */
@@ -30,6 +30,7 @@ async function pressByKeys(page: Page, target: Locator) {
     shortcut: element.getAttribute("aria-keyshortcuts"),
     place: [...document.querySelectorAll(".racked")].indexOf(element),
   }));
+  if (shortcut || place < 0) await shieldDown(page);
   if (shortcut) return page.keyboard.press(`Key${shortcut}`);
   await tabTo(page, place < 0 ? target : page.locator('.racked[tabindex="0"]'));
   if (place >= 0) for (const key of ["Home", ...Array(place).fill("ArrowRight")]) await page.keyboard.press(key);
@@ -153,7 +154,7 @@ export async function assertInReach(page: Page): Promise<void> {
     const hidden = [...document.querySelectorAll(".board button:enabled, .meld, .line-tile")].filter((element) => {
       const { left, top, right, bottom } = element.getBoundingClientRect();
       const over = document.elementFromPoint((left + right) / 2, (top + bottom) / 2);
-      const covered = !element.contains(over) && !over?.closest(".toast, .toasts, .flier");
+      const covered = !element.contains(over) && !over?.closest(".toast, .toasts, .flier, .tap-shield");
       return covered || left < 0 || top < 0 || right > innerWidth || bottom > innerHeight;
     });
     const scrolls = scrollWidth > innerWidth || scrollHeight > innerHeight;

@@ -6,7 +6,11 @@ export interface Point {
   y: number;
 }
 
+/** Waits until a press on the same spot or key would count again. Playwright's own taps wait by themselves. */
+export const shieldDown = (page: Page) => page.locator(".tap-shield").waitFor({ state: "detached" });
+
 export async function centre(target: Locator): Promise<Point> {
+  await shieldDown(target.page());
   // A piece that is still sliding would have moved on by the time a finger reached it.
   await target.evaluate((element) => Promise.allSettled(element.getAnimations().map((slide) => slide.finished)));
   const box = await target.boundingBox();

@@ -8,6 +8,7 @@ import { clearStorage } from "./lib/storage";
 import { loadHouse } from "./net/house";
 import { remember } from "./net/identity";
 import { link } from "./net/session";
+import { guardPresses } from "./ui/presses";
 
 const FIRST_PAINT_PATIENCE_MS = 2500;
 
@@ -23,6 +24,7 @@ async function start(root: HTMLElement): Promise<void> {
     remember(null);
     clearStorage();
   });
+  guardPresses();
   followLinks();
   if (!location.pathname.startsWith("/owner")) {
     readFragment();

@@ -1,5 +1,6 @@
 import { useErrorBoundary } from "preact/hooks";
 import { Home } from "../home/Home";
+import { StreakWarning } from "../home/streak";
 import { shown } from "../i18n";
 import { readCode } from "../lib/code";
 import { path } from "../lib/router";
@@ -60,6 +61,7 @@ export function App() {
     <>
       <Route />
       <PersonalLinkOffer />
+      <StreakWarning />
       <Messages />
     </>
   );

@@ -6,6 +6,7 @@ import { t } from "../strings";
 import { Button } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
 import { Icon, type IconName } from "../ui/Icon";
+import { HouseNotice } from "./HouseNotice";
 import { Settings } from "./Settings";
 
 export const houseName = (): string => house.get().name || t("teahouse");
@@ -50,6 +51,7 @@ export function Page({ title, hero, children }: { title: string; hero?: boolean;
           <span class="sr-only">{t("settings.title")}</span>
         </Button>
       </header>
+      {!hero && <HouseNotice />}
       <main class={hero ? "content" : "content narrow"}>
         <h1 class={hero ? "hero" : undefined} {...heading}>
           <bdi>{title}</bdi>

@@ -4,6 +4,7 @@ import type { Kind } from "../games/kind";
 import { preferences } from "../lib/preferences";
 import { useStore } from "../lib/store";
 import type { Move } from "../protocol/types.gen";
+import { renewShield } from "../ui/presses";
 import { type BoardProps, classes, type Dealt, type Scene } from "./scene";
 import { frameOf } from "./table/frame";
 import { callToPlay } from "./table/sound";
@@ -42,6 +43,7 @@ function useSender({ state, pending, onMove }: BoardProps) {
     sent.current = mark;
     redraw({});
     await onMove(move);
+    renewShield();
     if (sent.current === mark) sent.current = undefined;
     redraw({});
   };

@@ -12,6 +12,8 @@ export interface Facts {
   clockwise?: boolean;
   sharedPile?: boolean;
   laying?: Laying | undefined;
+  /** Who has shown the indicator's twin. */
+  shownBy?: number | undefined;
   /** What your own dominoes add up to. */
   pips?: number | undefined;
   /** How each seat's pieces group, once the hand has ended. */

@@ -4,7 +4,7 @@ import type { RummyState } from "../protocol/types.gen";
 import type { Kind } from "./kind";
 
 export const rummy: Kind<RummyState> = {
-  facts: ({ view: { okey, clockwise, piles, laying, showdown } }) => ({
+  facts: ({ view: { okey, clockwise, piles, laying, showdown, shown_by: shownBy } }) => ({
     material: okey ? "tile" : "card",
     fullHand: 15,
     sharedPile: piles.length === 1,
@@ -12,6 +12,7 @@ export const rummy: Kind<RummyState> = {
     clockwise,
     laying,
     showdown,
+    shownBy,
   }),
   atStake({ tops, okey }, seat, { kind }) {
     const top = tops[(seat + tops.length - 1) % tops.length];

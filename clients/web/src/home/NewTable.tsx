@@ -13,8 +13,8 @@ import { Dialog } from "../ui/Dialog";
 import { Segments, TextInput } from "../ui/fields";
 import { levelName } from "../ui/people";
 import { OptionFields, settingsFor } from "./options";
-
-const PUBLIC_CLOCK_SECONDS = 45;
+import { settle } from "./settle";
+import { mayDeal } from "./streak";
 
 export const usualLevel = (): string => load("level", "regular");
 
@@ -47,7 +47,7 @@ export function NewTable({ game, onClose }: { game: Game; onClose: () => void })
   const [level, setLevel] = useState(usualLevel);
   const [seats, setSeats] = useState<number>();
   const [options, setOptions] = useState<Options>({});
-  const [settings, setSettings] = useState<Options>({});
+  const [chosen, setChosen] = useState<Options>({});
   const [name, setName] = useState("");
   useEffect(() => knownGame(game.name)?.Board.preload(), [game.name]);
   const rules = game.rule_sets.find((set) => set.name === wanted) ?? game.rule_sets[0];
@@ -58,22 +58,24 @@ export function NewTable({ game, onClose }: { game: Game; onClose: () => void })
     setSeats(undefined);
     setOptions({});
   };
-  // A public table must have a clock, so the form shows the one that it will get.
-  const changeSettings = (next: Options) =>
-    setSettings(next.public && !next.clock ? { ...next, clock: PUBLIC_CLOCK_SECONDS } : next);
+  const { offered, settings } = settle(settingsFor(game.name, rules), chosen);
   const played = { game: game.name, rules: rules.name };
   const create: CreateRequest = { type: "create", ...played, seats, options, settings, name: name.trim() || undefined };
   const footer = (
     <>
       <div class="wide">
-        <Button kind="primary" icon="bot" onClick={() => sitDown(create, level)}>
+        <Button
+          kind="primary"
+          icon="bot"
+          onClick={async () => (await mayDeal(played, level)) && sitDown(create, level)}
+        >
           {t("new.play_bots")}
         </Button>
       </div>
       <Button icon="people" onClick={() => sitDown(create)}>
         {t("new.with_friends")}
       </Button>
-      <Button icon="bolt" onClick={() => sitDown({ type: "quick", ...played })}>
+      <Button icon="bolt" onClick={async () => (await mayDeal(played, level)) && sitDown({ type: "quick", ...played })}>
         {t("new.quick")}
       </Button>
     </>
@@ -95,7 +97,11 @@ export function NewTable({ game, onClose }: { game: Game; onClose: () => void })
           )}
           {rules.options.length > 0 && <OptionFields offered={rules.options} values={options} onChange={setOptions} />}
           <h3>{t("new.table")}</h3>
-          <OptionFields offered={settingsFor(game.name, rules)} values={settings} onChange={changeSettings} />
+          <OptionFields
+            offered={offered}
+            values={settings}
+            onChange={(_, change) => setChosen({ ...chosen, ...change })}
+          />
           <div class="inline-form">
             <TextInput label={t("new.name")} value={name} onChange={setName} />
           </div>

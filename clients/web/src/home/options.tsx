@@ -27,7 +27,7 @@ function valuesOf({ kind, choices = [], min, max }: Option): OptionValue[] {
 interface Props {
   offered: Option[];
   values: Options;
-  onChange: (values: Options) => void;
+  onChange: (values: Options, change: Options) => void;
 }
 
 export function OptionFields({ offered, values, onChange }: Props) {
@@ -37,7 +37,7 @@ export function OptionFields({ offered, values, onChange }: Props) {
         const value = values[option.name] ?? option.default;
         const shared = {
           label: phrase(option.label),
-          onChange: (next: OptionValue) => onChange({ ...values, [option.name]: next }),
+          onChange: (next: OptionValue) => onChange({ ...values, [option.name]: next }, { [option.name]: next }),
         };
         if (option.kind === "flag") return <Switch key={option.name} value={value === true} {...shared} />;
         const choices = valuesOf(option).map((one) => ({ value: one, label: valueLabel(option, one) }));

@@ -1,7 +1,9 @@
 import { pieceName } from "../board/pieces/names";
 import { serverText } from "../server/strings";
+import { t } from "../strings";
 import type { Params } from "./format";
 import { isRightToLeft, language } from "./index";
+import { PLAINLY } from "./plainly";
 
 /** A server's Phrase, or its Error, which calls the English text its message. */
 export type Said = { key: string; params?: Params } & ({ text: string } | { message: string });
@@ -16,6 +18,8 @@ export const addPhrases = (book: Translate): void => void books.push(book);
 
 /** Says a server's phrase in the language on show, or in its English if the key is new to us. */
 export function phrase(said: Said): string {
+  const plainly = PLAINLY[said.key];
+  if (plainly) return t(plainly, said.params);
   const params = { ...said.params };
   for (const name of ["piece", "pieces"]) {
     const notation = params[name];

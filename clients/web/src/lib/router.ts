@@ -1,3 +1,4 @@
+import { followLayers, pushPage } from "./layers";
 import { createStore } from "./store";
 
 export const path = createStore(location.pathname);
@@ -5,8 +6,7 @@ export const path = createStore(location.pathname);
 const firstPath = location.pathname;
 
 export function navigate(to: string): void {
-  // The state may hold the player's identity, which every entry needs.
-  history.pushState(history.state, "", to);
+  pushPage(to);
   path.set(location.pathname);
   scrollTo(0, 0);
 }
@@ -21,6 +21,7 @@ export const query = (name: string): string | null => new URLSearchParams(locati
 
 /** Makes plain links to the client's own pages load without a new document. */
 export function followLinks(): void {
+  followLayers();
   addEventListener("popstate", () => path.set(location.pathname));
   addEventListener("click", (event) => {
     const anchor = (event.target as Element).closest?.("a[href^='/']:not([download]):not([target])");

@@ -18,7 +18,7 @@ export function remember(known: Identity | null): void {
   identity.set(known);
   // Where storage is blocked, the tab's history still carries the seat over a reload.
   const saved = save("identity", known ?? undefined);
-  history.replaceState(saved ? null : { identity: known }, "");
+  history.replaceState({ ...history.state, identity: saved ? undefined : known }, "");
 }
 
 export function welcomed({ name, token }: Welcome): void {

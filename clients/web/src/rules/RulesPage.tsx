@@ -4,7 +4,7 @@ import { valueLabel } from "../home/options";
 import { language } from "../i18n";
 import { phrase } from "../i18n/phrase";
 import { query } from "../lib/router";
-import { catalogue, titleOf } from "../net/house";
+import { catalogue, house, titleOf } from "../net/house";
 import type { Option, RuleSet } from "../protocol/types.gen";
 import { t as common } from "../strings";
 import { Segments } from "../ui/fields";
@@ -49,11 +49,12 @@ export default function RulesPage() {
   const [wanted, setWanted] = useState({ game: query("game"), rules: query("rules") });
   const games = catalogue.get()?.games ?? [];
   const game = games.find(({ name }) => name === wanted.game) ?? games[0];
-  const rules = game?.rule_sets.find(({ name }) => name === wanted.rules) ?? game?.rule_sets[0];
+  const named = wanted.rules ?? house.get().rules?.[game?.name ?? ""];
+  const rules = game?.rule_sets.find(({ name }) => name === named) ?? game?.rule_sets[0];
   if (!game || !rules) return <Failed />;
-  const show = (next: { game: string; rules: string }) => {
+  const show = (next: { game: string; rules?: string }) => {
     history.replaceState(history.state, "", `?${new URLSearchParams(next)}`);
-    setWanted(next);
+    setWanted({ rules: null, ...next });
   };
   const played = { game: game.name, rules: rules.name };
   return (
@@ -62,7 +63,7 @@ export default function RulesPage() {
         label={t("page.game")}
         value={game.name}
         choices={games.map(({ name, title }) => ({ value: name, label: phrase(title) }))}
-        onChange={(name) => show({ game: name, rules: "erbil" })}
+        onChange={(name) => show({ game: name })}
       />
       <Segments
         label={t("page.variant")}

@@ -3,6 +3,7 @@ import { Page } from "../app/Page";
 import { NameButton } from "../app/Settings";
 import { Listings } from "../home/Listings";
 import { language } from "../i18n";
+import { useEntryState } from "../lib/layers";
 import { useStore } from "../lib/store";
 import { titleOf } from "../net/house";
 import { identity } from "../net/identity";
@@ -55,7 +56,7 @@ const when = (time: number) =>
 
 function PastHands({ first, played }: { first: PastHand[]; played: number }) {
   const [older, setOlder] = useState<PastHand[][]>([]);
-  const [reviewed, setReviewed] = useState<string | null>(null);
+  const [reviewed, setReviewed] = useEntryState("review");
   const hands = [first, ...older].flat();
   const more = async () => {
     const page = await attempt({ type: "profile", before: hands[hands.length - 1]?.ended_at });

@@ -79,9 +79,9 @@ function useStep(last: number) {
 function Stepper({ last, step, playing, go, toggle }: ReturnType<typeof useStep> & { last: number }) {
   return (
     <div class="stepper" dir="ltr">
-      <Button icon="back" label={t("replay.previous")} onClick={() => go(-1)} />
+      <Button repeats icon="back" label={t("replay.previous")} onClick={() => go(-1)} />
       <Button icon={playing ? "pause" : "play"} label={t(playing ? "replay.pause" : "replay.play")} onClick={toggle} />
-      <Button icon="forward" label={t("replay.next")} onClick={() => go(1)} />
+      <Button repeats icon="forward" label={t("replay.next")} onClick={() => go(1)} />
       <input
         class="grow"
         type="range"
@@ -127,7 +127,7 @@ function Player({ replay, id }: { replay: Replay; id: string }) {
         </div>
       </main>
       <footer class="replay-controls">
-        <p class="clip small" role="status">
+        <p class="small" role="status">
           {step === last ? `${caption} · ${titles.result}` : caption}
         </p>
         <Stepper last={last} {...stepping} />

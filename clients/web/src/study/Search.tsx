@@ -18,18 +18,20 @@ import { t } from "./strings";
 
 const WILD = "*";
 const MOST_PIECES = 22;
-const MOST_WILDCARDS = 4;
+const WHOLE_HAND = 14;
 const DEFEATS_GREEDY = "g1 g2 g3 g4 g5 g6 g7 r4 b4 k1 k2 k3 k4 k5".split(" ");
 const VARIANTS = [
-  { game: "okey", rules: "erbil", faces: TILES, highOne: false },
-  { game: "okey", rules: "turkish", faces: TILES, highOne: true },
-  { game: "konkan", rules: "erbil", faces: CARDS, highOne: false },
+  { game: "okey", rules: "erbil", faces: TILES, wilds: 2, highOne: false },
+  { game: "okey", rules: "turkish", faces: TILES, wilds: 2, highOne: true },
+  { game: "konkan", rules: "erbil", faces: CARDS, wilds: 4, highOne: false },
 ] as const;
 type Variant = (typeof VARIANTS)[number];
 
-/** The same hand in another variant's tiles or cards. */
-const recast = (hand: string[], from: readonly string[], { faces }: Variant) =>
-  hand.map((piece) => faces[from.indexOf(piece)] ?? WILD);
+/** The same hand in another variant's tiles or cards, less any wildcards that its pack lacks. */
+const recast = (hand: string[], from: readonly string[], { faces, wilds }: Variant) => [
+  ...hand.flatMap((piece) => faces[from.indexOf(piece)] ?? []),
+  ...hand.filter((piece) => piece === WILD).slice(0, wilds),
+];
 
 function randomHand({ faces }: Variant): string[] {
   const pack = [...faces, ...faces, WILD, WILD];
@@ -76,13 +78,22 @@ function Keys({ pieces, verb, onPick, spent }: KeysProps) {
   );
 }
 
-function Summary({ solution: { win, grouped, left, distance } }: { solution: Solution }) {
+function Summary({
+  solution: { win, grouped, left, distance },
+  discard,
+}: {
+  solution: Omit<Solution, "type">;
+  discard?: string;
+}) {
+  const count = grouped + left.length;
+  const whole = count === WHOLE_HAND;
   return (
     <>
-      <strong class={win ? "good" : undefined}>
-        {t(win ? "search.wins" : "search.groups", { grouped, count: grouped + left.length })}
+      {discard && `${t("search.discard", { piece: pieceName(discard) })} `}
+      <strong class={win && whole ? "good" : undefined}>
+        {t(win && whole ? "search.wins" : "search.groups", { grouped, count })}
       </strong>{" "}
-      {!win && distance !== null && t("search.distance", { distance })}
+      {whole && !win && distance !== null && t("search.distance", { distance })}
     </>
   );
 }
@@ -115,7 +126,7 @@ function Greedy({ hand, grouped, variant }: { hand: string[]; grouped: number; v
 function Palette({ variant, hand, onPick }: { variant: Variant; hand: string[]; onPick: (piece: string) => void }) {
   const [colour, setColour] = useState(0);
   const spent = (piece: string) =>
-    hand.length >= MOST_PIECES || hand.filter((held) => held === piece).length >= (piece === WILD ? MOST_WILDCARDS : 2);
+    hand.length >= MOST_PIECES || hand.filter((held) => held === piece).length >= (piece === WILD ? variant.wilds : 2);
   const choices = ([0, 1, 2, 3] as const).map((value) => ({
     value: value as number,
     label: sentence(boardText(variant.faces === TILES ? `colour.${value}` : `suit.${value}`)),
@@ -124,7 +135,7 @@ function Palette({ variant, hand, onPick }: { variant: Variant; hand: string[]; 
   return (
     <div class="palette">
       <Segments label={t("search.palette")} value={colour} choices={choices} onChange={setColour} />
-      <div class="palette-keys" dir="ltr">
+      <div data-repeats class="palette-keys" dir="ltr">
         <Keys pieces={pieces} verb="add" spent={spent} onPick={onPick} />
       </div>
     </div>
@@ -136,7 +147,9 @@ export default function SearchPage() {
   const [hand, setHand] = useState(DEFEATS_GREEDY);
   const variant = VARIANTS[chosen] ?? VARIANTS[0];
   const answer = useSolution(variant, hand);
-  const solution = answer?.solution;
+  // Fifteen pieces are a hand after its draw, and are judged by the fourteen that the best discard leaves.
+  const after = answer?.solution?.best_after_discard;
+  const solution = after ? { ...after, left: [...after.left, after.discard] } : answer?.solution;
   const choose = (next: number) => {
     setHand(recast(hand, variant.faces, VARIANTS[next] ?? variant));
     setChosen(next);
@@ -147,12 +160,12 @@ export default function SearchPage() {
     <Page title={common("nav.search")}>
       <section class="felt stack solver">
         <p role="status">
-          {solution && <Summary solution={solution} />}
+          {solution && <Summary solution={after ?? solution} discard={after?.discard} />}
           {Boolean(answer?.refusal) && explain(answer?.refusal)}
           {hand.length === 0 && t("search.empty")}
         </p>
         <Split groups={solution?.groups ?? []} left={inOrder(solution?.left ?? hand)} onPick={remove} />
-        {answer && solution && <Greedy hand={answer.hand} grouped={solution.grouped} variant={variant} />}
+        {answer && solution && !after && <Greedy hand={answer.hand} grouped={solution.grouped} variant={variant} />}
       </section>
       <div class="row small solver-tools">
         <Button onClick={() => setHand(randomHand(variant))}>{t("search.random")}</Button>

@@ -1,4 +1,5 @@
 import type { ComponentChildren } from "preact";
+import { HouseNotice } from "../app/HouseNotice";
 import { useHeading } from "../app/Page";
 import { language } from "../i18n";
 import { gameOf, titleOf } from "../net/house";
@@ -18,17 +19,20 @@ interface Props {
 export function Bar({ played, name, tab, onBack, children }: Props) {
   const kurdish = language() !== "ckb" && gameOf(played)?.kurdish;
   return (
-    <header class="bar">
-      <Button icon="back" label={t("back")} onClick={onBack} />
-      <h1 class="grow" {...useHeading(tab)}>
-        <span class="clip">{titleOf(played)}</span>
-        <span class="clip muted">
-          {kurdish && <bdi lang="ckb">{kurdish}</bdi>}
-          {kurdish && name && " · "}
-          <bdi>{name}</bdi>
-        </span>
-      </h1>
-      {children}
-    </header>
+    <>
+      <header class="bar">
+        <Button icon="back" label={t("back")} onClick={onBack} />
+        <h1 class="grow" {...useHeading(tab)}>
+          <span class="clip">{titleOf(played)}</span>
+          <span class="clip muted">
+            {kurdish && <bdi lang="ckb">{kurdish}</bdi>}
+            {kurdish && name && " · "}
+            <bdi>{name}</bdi>
+          </span>
+        </h1>
+        {children}
+      </header>
+      <HouseNotice />
+    </>
   );
 }

@@ -1,12 +1,14 @@
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { feltDepth } from "../board/table/felt";
 import { phrase } from "../i18n/phrase";
+import { useBackCloses } from "../lib/layers";
 import { preferences, setPreferences } from "../lib/preferences";
 import { useStore } from "../lib/store";
 import { catalogue } from "../net/house";
 import type { ChatLine, Table } from "../net/table";
 import { t } from "../strings";
 import { Button } from "../ui/Button";
-import { Dialog, type DialogProps, Sheet } from "../ui/Dialog";
+import { type DialogProps, Scroller } from "../ui/Dialog";
 import { Form, Switch, TextInput } from "../ui/fields";
 
 const BUBBLE_MS = 5000;
@@ -59,29 +61,33 @@ export function Bubbles({ table }: { table: Table }) {
   );
 }
 
-/** Beside the board, so that play goes on while it is open. */
+/** Beside the board, or on a phone over the felt alone, so that play goes on while it is open. */
 function Dock({ title, onClose, footer, children }: DialogProps) {
   const box = useRef<HTMLElement>(null);
+  const depth = useStore(feltDepth);
+  useBackCloses(onClose);
   useLayoutEffect(() => {
     const opener = document.activeElement as HTMLElement | null;
-    box.current?.querySelector<HTMLElement>("form input")?.focus();
+    // A phone's keyboard would cover the rack, so it waits to be asked for.
+    const field = matchMedia("(pointer: fine)").matches && box.current?.querySelector<HTMLElement>("form input");
+    (field || box.current)?.focus();
     return () => opener?.focus();
   }, []);
   const onKeyDown = (event: KeyboardEvent) => {
     event.stopPropagation();
     if (event.key === "Escape") onClose();
   };
+  const style = depth === null ? {} : { "--felt-height": `${depth}px` };
   return (
-    <aside class="dialog chat-dock" aria-label={title} ref={box} onKeyDown={onKeyDown}>
-      <Sheet title={title} onClose={onClose} footer={footer}>
-        {children}
-      </Sheet>
+    <aside class="chat" style={style} aria-label={title} tabIndex={-1} ref={box} onKeyDown={onKeyDown}>
+      <Button icon="close" label={t("close")} onClick={onClose} />
+      <Scroller label={title}>{children}</Scroller>
+      {footer}
     </aside>
   );
 }
 
 export function ChatPanel({ table, watching, onClose }: { table: Table; watching: boolean; onClose: () => void }) {
-  const [Frame] = useState(() => (matchMedia("(min-width: 64rem)").matches ? Dock : Dialog));
   const { lines, latest, muted } = useChat(table);
   const [text, setText] = useState("");
   const log = useRef<HTMLDivElement>(null);
@@ -93,7 +99,7 @@ export function ChatPanel({ table, watching, onClose }: { table: Table; watching
     if (!(await table.send({ type: "say", text }))) setText((since) => since || text);
   };
   const footer = (
-    <div class="wide stack">
+    <div class="chat-say">
       <div class="ready-phrases">
         {catalogue.get()?.phrases.map((ready) => (
           <Button key={ready.key} kind="quiet" onClick={() => table.send({ type: "say", phrase: ready.key })}>
@@ -110,7 +116,7 @@ export function ChatPanel({ table, watching, onClose }: { table: Table; watching
     </div>
   );
   return (
-    <Frame title={t("chat.title")} onClose={onClose} footer={footer}>
+    <Dock title={t("chat.title")} onClose={onClose} footer={footer}>
       <Switch label={t("chat.mute")} value={muted} onChange={(muteChat) => setPreferences({ muteChat })} />
       {watching && <p class="muted small">{t("chat.watchers_apart")}</p>}
       <div class="chat-log" role="log" ref={log}>
@@ -119,6 +125,6 @@ export function ChatPanel({ table, watching, onClose }: { table: Table; watching
           <Line key={line.number} line={line} />
         ))}
       </div>
-    </Frame>
+    </Dock>
   );
 }

@@ -1,18 +1,10 @@
 // What the table is waiting for, and what you can do about it.
-import type { ComponentChildren } from "preact";
 import type { Occupant } from "../protocol/types.gen";
 import { t } from "../strings";
 import { Button } from "../ui/Button";
+import { Notice } from "../ui/Notice";
+import { occupantName } from "../ui/people";
 import type { AtTable } from "./AtTable";
-
-function Notice({ text, children }: { text: string; children?: ComponentChildren }) {
-  return (
-    <div class="notice">
-      <p class="grow">{text}</p>
-      {children}
-    </div>
-  );
-}
 
 type AboutSeat = AtTable & { seat: number; occupant: Occupant };
 
@@ -20,7 +12,7 @@ function ForPlayer({ table, state, seat, occupant }: AboutSeat) {
   const { name, claim, stand_in_votes: votes = [] } = occupant;
   if (claim && !claim.granted) {
     return (
-      <Notice text={t("claim.asks", { claimant: claim.name, name })}>
+      <Notice lasting text={t("claim.asks", { claimant: claim.name, name })}>
         <Button kind="primary" onClick={() => table.send({ type: "grant", seat, allow: true })}>
           {t("claim.allow")}
         </Button>
@@ -32,7 +24,8 @@ function ForPlayer({ table, state, seat, occupant }: AboutSeat) {
   if (!occupant.absent || occupant.away || state.settings.public || state.phase !== "playing") return null;
   if (votes.some((voter) => voter === state.seat)) return <Notice text={t("absent.voted", { name })} />;
   return (
-    <Notice text={t("absent.waiting", { name })}>
+    // It comes back when the table is left waiting for them.
+    <Notice key={state.turn === seat} text={t("absent.waiting", { name })}>
       <Button onClick={() => table.send({ type: "stand_in", seat })}>{t("absent.stand_in")}</Button>
     </Notice>
   );
@@ -43,7 +36,7 @@ function ForWatcher({ table, state, seat, occupant }: AboutSeat) {
   if (claim?.yours) return <Notice text={t(claim.granted ? "claim.yours_granted" : "claim.yours", { name })} />;
   if (occupant.bot && state.phase !== "playing" && !state.locked) {
     return (
-      <Notice text={t("watcher.bot_seat", { name })}>
+      <Notice text={t("watcher.bot_seat", { name: occupantName(occupant) })}>
         <Button onClick={() => table.send({ type: "sit", seat })}>{t("watcher.take_seat")}</Button>
       </Notice>
     );
@@ -63,7 +56,7 @@ export function Notices({ table, state }: AtTable) {
   return (
     <div class="notices" role="status">
       {state.paused && (
-        <Notice text={t("table.paused")}>
+        <Notice lasting text={t("table.paused")}>
           {seated && (
             <Button kind="primary" icon="play" onClick={() => table.send({ type: "pause", paused: false })}>
               {t("table.resume")}
@@ -72,7 +65,7 @@ export function Notices({ table, state }: AtTable) {
         </Notice>
       )}
       {away && (
-        <Notice text={t("absent.you")}>
+        <Notice lasting text={t("absent.you")}>
           <Button kind="primary" onClick={() => table.send({ type: "join" })}>
             {t("absent.back")}
           </Button>

@@ -1,12 +1,14 @@
 import { gameAt } from "../games";
 import type { Dealt } from "../games/kind";
 import { phrase, sentence } from "../i18n/phrase";
+import { rulesOf } from "../net/house";
 import type { Result } from "../protocol/types.gen";
 import { t } from "../strings";
 import { Icon } from "../ui/Icon";
 import { Groups } from "../ui/Pieces";
 import { Avatar, levelName, nameAt, namesAt, teamOf } from "../ui/people";
 import { plain, signed } from "./ScoreSheet";
+import { ranking, scoresAreShared } from "./sides";
 
 type Ended = { state: Dealt; result: Result };
 
@@ -20,74 +22,100 @@ export function headline({ state: { seat, seats }, result: { winners, match_winn
   return yours(winners) ? t("result.you_won") : t("result.won", { names: namesAt(seats, winners) });
 }
 
-function whyItEnded({ state, result: { ending, cause, winners, hands } }: Ended): string {
-  if (ending === "void") return t(cause === "stalled" ? "ending.stalled" : "ending.stock");
+function whyItEnded({ state, result: { ending, cause, winners, hands, points } }: Ended): string {
+  if (ending === "void") {
+    const why = cause === "stalled" ? "stalled" : "stock";
+    return t(points?.some(Boolean) ? `ending.${why}_scored` : `ending.${why}`);
+  }
   if (ending === "blocked") return t(winners.length > 0 ? "ending.blocked" : "ending.blocked_tie");
   const emptied = hands.findIndex((hand) => hand.length === 0);
   if (emptied < 0) return t("ending.complete", { names: namesAt(state.seats, winners) });
   return t(gameAt(state).wentOut, { name: nameAt(state.seats, emptied) });
 }
 
-function Hand({ state, result, seat }: Ended & { seat: number }) {
+function Items({ result, seat }: { result: Result; seat: number | undefined }) {
+  return (
+    <dl class="facts small">
+      {result.items
+        ?.filter((item) => item.seat === seat)
+        .map((item, line) => (
+          <div key={line}>
+            <dt>{sentence(phrase({ key: item.reason, text: item.reason }))}</dt>
+            <dd dir="ltr">{signed(item.points)}</dd>
+          </div>
+        ))}
+    </dl>
+  );
+}
+
+/** Who stands where in the match, with the crown once it is over. */
+function Ranking({ state, result }: Ended) {
+  const shared = scoresAreShared(state.teams, result);
+  return (
+    <ol class="shown-hands ranking" aria-label={t("result.ranking")}>
+      {ranking(state.teams, result, Boolean(rulesOf(state)?.low_wins)).map(({ seats, points, total, champion }) => (
+        <li key={seats[0]} class={champion ? "shown-side won" : "shown-side"}>
+          <div class="shown-head">
+            <strong>
+              <bdi>{namesAt(state.seats, seats)}</bdi>
+            </strong>
+            {champion && <Icon name="crown" />}
+            <span class="grow muted small">{seats.some((seat) => seat === state.seat) && t("seat.you")}</span>
+            {seats.length > 1 && <strong dir="ltr">{signed(points)}</strong>}
+            <span class="tag">{t("result.total", { total: plain(total) })}</span>
+          </div>
+          {shared && <Items result={result} seat={seats[0]} />}
+        </li>
+      ))}
+    </ol>
+  );
+}
+
+function Hand({ state, result, seat, ranked }: Ended & { seat: number; ranked: boolean }) {
   const occupant = state.seats[seat];
   const { showdown, okey } = gameAt(state).facts(state);
+  const own = !scoresAreShared(state.teams, result);
   const [pips, points, score] = [result.pips?.[seat], result.points?.[seat], result.scores?.[seat]];
-  const won = result.winners.includes(seat);
+  const crowned = result.winners.includes(seat) && !result.match_winners?.length;
   return (
-    <li class={won ? "shown-hand won" : "shown-hand"}>
+    <li class={crowned ? "shown-hand won" : "shown-hand"}>
       <div class="shown-head">
         <Avatar occupant={occupant} team={teamOf(state.teams, seat)} />
         <strong class="clip">
           <bdi>{nameAt(state.seats, seat)}</bdi>
         </strong>
-        {won && <Icon name="crown" />}
+        {crowned && <Icon name="crown" />}
         <span class="grow muted small clip">
           {seat === state.seat ? t("seat.you") : occupant?.bot && t("seat.bot", { level: levelName(occupant.bot) })}
         </span>
         {pips !== undefined && <span class="muted small">{t("result.pips", { count: pips })}</span>}
-        {points !== undefined && <strong dir="ltr">{signed(points)}</strong>}
-        {score !== undefined && !result.team_scores && (
-          <span class="tag">{t("result.total", { total: plain(score) })}</span>
-        )}
+        {own && points !== undefined && <strong dir="ltr">{signed(points)}</strong>}
+        {!ranked && score !== undefined && <span class="tag">{t("result.total", { total: plain(score) })}</span>}
       </div>
       <Groups pieces={result.hands[seat] ?? []} groups={showdown?.[seat]} okey={okey} size={22} />
-      <dl class="facts small">
-        {result.items
-          ?.filter((item) => item.seat === seat)
-          .map((item, line) => (
-            <div key={line}>
-              <dt>{sentence(phrase({ key: item.reason, text: item.reason }))}</dt>
-              <dd dir="ltr">{signed(item.points)}</dd>
-            </div>
-          ))}
-      </dl>
+      {own && <Items result={result} seat={seat} />}
     </li>
   );
 }
 
-/** Why a hand ended, and everyone's pieces and points, the winners first. */
+/** How a match stands, why the hand ended, and everyone's pieces and points, the hand's winners first. */
 export function Outcome({ state, result }: Ended) {
   const rank = (seat: number) => Number(!result.winners.includes(seat));
   const order = result.hands.map((_, seat) => seat).sort((one, other) => rank(one) - rank(other));
+  const over = Boolean(result.match_winners?.length);
+  const teamed = Boolean(result.team_scores);
   return (
     <>
+      {over && <Ranking state={state} result={result} />}
+      {over && <h3>{t("result.last_hand")}</h3>}
       <p>{whyItEnded({ state, result })}</p>
       {state.streak && (
         <p class="tag">{t("result.streak", { ...state.streak, level: levelName(state.streak.level) })}</p>
       )}
-      {result.team_scores && (
-        <dl class="facts">
-          {state.teams?.map((team, at) => (
-            <div key={at}>
-              <dt>{namesAt(state.seats, team)}</dt>
-              <dd dir="ltr">{plain(result.team_scores?.[at] ?? 0)}</dd>
-            </div>
-          ))}
-        </dl>
-      )}
+      {teamed && !over && <Ranking state={state} result={result} />}
       <ul class="shown-hands">
         {order.map((seat) => (
-          <Hand key={seat} state={state} result={result} seat={seat} />
+          <Hand key={seat} state={state} result={result} seat={seat} ranked={over || teamed} />
         ))}
       </ul>
     </>

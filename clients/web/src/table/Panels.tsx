@@ -6,16 +6,16 @@ import { Button } from "../ui/Button";
 import { Confirm, Dialog } from "../ui/Dialog";
 import { lazy } from "../ui/lazy";
 import type { AtTable } from "./AtTable";
+import { Notices } from "./Notices";
 import { ScoreSheet } from "./ScoreSheet";
 import { Seats } from "./Seats";
 import { TableRules } from "./TableRules";
 import { Invitation, LockSwitch } from "./WaitingRoom";
 
 const Check = lazy(() => import("../study/Check"));
-const Review = lazy(() => import("../study/Review"));
 const HowToPlay = lazy(() => import("../rules/HowToPlay"));
 
-export type Panel = "menu" | "rules" | "sheet" | "seats" | "invite" | "leave" | "review" | "check";
+export type Panel = "menu" | "rules" | "sheet" | "seats" | "invite" | "leave" | "check";
 type Props = AtTable & { onPanel: (panel: Panel | null) => void };
 
 function Menu({ table, state, onPanel }: Props) {
@@ -47,7 +47,7 @@ function Menu({ table, state, onPanel }: Props) {
 }
 
 export function Panels({ table, state, panel, onPanel }: Props & { panel: Panel }) {
-  // A review stays open on its own hand when the next one is dealt.
+  // A check stays open on its own hand when the next one is dealt.
   const [replay = ""] = useState(state.replay);
   const close = () => onPanel(null);
   if (panel === "leave") {
@@ -60,7 +60,6 @@ export function Panels({ table, state, panel, onPanel }: Props & { panel: Panel 
     sheet: t("sheet.title"),
     seats: t("new.seats"),
     invite: t("invite.title"),
-    review: t("result.review"),
     check: t("result.check"),
   };
   return (
@@ -72,10 +71,10 @@ export function Panels({ table, state, panel, onPanel }: Props & { panel: Panel 
         </TableRules>
       )}
       {panel === "sheet" && <ScoreSheet state={state} />}
+      {panel === "seats" && <Notices table={table} state={state} />}
       {panel === "seats" && <Seats table={table} state={state} />}
       {panel === "seats" && <LockSwitch table={table} state={state} />}
       {panel === "invite" && <Invitation code={state.table} />}
-      {panel === "review" && <Review replay={replay} />}
       {panel === "check" && <Check replay={replay} />}
     </Dialog>
   );

@@ -1,11 +1,12 @@
 import { useEffect, useRef } from "preact/hooks";
 import type { Dealt } from "../games/kind";
+import { mayDeal } from "../home/streak";
 import type { Table } from "../net/table";
 import { t } from "../strings";
 import { Button } from "../ui/Button";
 import { Scroller } from "../ui/Dialog";
 import { Icon } from "../ui/Icon";
-import { namesAt } from "../ui/people";
+import { botLevelAt, namesAt } from "../ui/people";
 import { Countdown } from "./Countdown";
 import { Notices } from "./Notices";
 import { headline, Outcome } from "./Outcome";
@@ -15,6 +16,7 @@ interface Props {
   table: Table;
   state: Dealt;
   onPanel: (panel: Panel) => void;
+  onReview: (replay: string) => void;
   onHide: () => void;
 }
 
@@ -28,9 +30,11 @@ function Next({ table, state }: Pick<Props, "table" | "state">) {
       </p>
     );
   }
+  const next = async () =>
+    (await mayDeal(state, botLevelAt(state.seats))) && table.send({ type: "next", seq: state.seq });
   return (
     <div class="wide">
-      <Button kind="primary" onClick={() => table.send({ type: "next", seq: state.seq })}>
+      <Button kind="primary" onClick={next}>
         {t(state.phase === "scored" ? "result.next" : "result.rematch")}
       </Button>
     </div>
@@ -38,7 +42,7 @@ function Next({ table, state }: Pick<Props, "table" | "state">) {
 }
 
 /** Covers the board but not the bar, so that people can chat over a result. */
-export function ResultSheet({ table, state, onPanel, onHide }: Props) {
+export function ResultSheet({ table, state, onPanel, onReview, onHide }: Props) {
   const heading = useRef<HTMLHeadingElement>(null);
   useEffect(() => {
     if (!document.activeElement?.closest("[aria-modal], aside")) heading.current?.focus();
@@ -64,7 +68,7 @@ export function ResultSheet({ table, state, onPanel, onHide }: Props) {
           {replay && (
             <div class="wide afterwards">
               {seat !== null && (
-                <Button kind="quiet" icon="bulb" onClick={() => onPanel("review")}>
+                <Button kind="quiet" icon="bulb" onClick={() => onReview(replay)}>
                   {t("result.review")}
                 </Button>
               )}

@@ -1,7 +1,7 @@
 import { rulesOf } from "../net/house";
 import type { SheetRow, State } from "../protocol/types.gen";
 import { t } from "../strings";
-import { nameAt, namesAt } from "../ui/people";
+import { nameAt } from "../ui/people";
 
 export const signed = (points: number): string => (points > 0 ? `+${points}` : `${points}`.replace("-", "−"));
 export const plain = (points: number): string => `${points}`.replace("-", "−");
@@ -9,17 +9,21 @@ export const plain = (points: number): string => `${points}`.replace("-", "−")
 /** A column for each team, or else for each seat: the running total, and what each hand added. */
 export function ScoreSheet({ state }: { state: State }) {
   const { sheet = [], teams, seats } = state;
-  const names = teams?.map((team) => namesAt(seats, team)) ?? seats.map((_, seat) => nameAt(seats, seat));
+  const sides = teams ?? seats.map((_, seat) => [seat]);
   const totals = (row: SheetRow) => (teams && row.team_scores) || row.scores;
   return (
     <>
-      <table class="grid">
+      <table class="grid score-sheet">
         <thead>
           <tr>
             <th scope="col">{t("sheet.hand")}</th>
-            {names.map((name, column) => (
+            {sides.map((side, column) => (
               <th key={column} scope="col">
-                {name}
+                {side.map((seat) => (
+                  <bdi key={seat} class="clip">
+                    {nameAt(seats, seat)}
+                  </bdi>
+                ))}
               </th>
             ))}
           </tr>

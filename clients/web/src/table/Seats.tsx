@@ -3,7 +3,7 @@ import { rulesOf } from "../net/house";
 import { t } from "../strings";
 import { Button } from "../ui/Button";
 import { Select } from "../ui/fields";
-import { Avatar, levelName, teamOf } from "../ui/people";
+import { Avatar, levelName, occupantName, teamOf } from "../ui/people";
 import type { AtTable } from "./AtTable";
 
 function Tags({ state, seat }: Pick<AtTable, "state"> & { seat: number }) {
@@ -41,7 +41,7 @@ function Seat({ table, state, seat }: AtTable & { seat: number }) {
       <Avatar occupant={occupant} team={teamOf(state.teams, seat)} />
       <div class="seat-who">
         <p class={occupant ? "clip" : "muted"}>
-          <bdi>{occupant?.name ?? t("seat.free")}</bdi>
+          <bdi>{occupant ? occupantName(occupant) : t("seat.free")}</bdi>
         </p>
         <Tags state={state} seat={seat} />
       </div>
@@ -63,7 +63,7 @@ function Seat({ table, state, seat }: AtTable & { seat: number }) {
         {mayRemove && (
           <Button
             icon="close"
-            label={t("seat.remove", { name: occupant.name })}
+            label={t("seat.remove", { name: occupantName(occupant) })}
             onClick={() => table.send({ type: "remove", seat })}
           />
         )}

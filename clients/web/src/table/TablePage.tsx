@@ -1,6 +1,7 @@
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { DeadEnd } from "../app/Page";
 import { gameAt } from "../games";
+import { useEntryState } from "../lib/layers";
 import { navigate, query } from "../lib/router";
 import { useStore } from "../lib/store";
 import { useWakeLock } from "../lib/wakeLock";
@@ -10,14 +11,18 @@ import { followTable } from "../net/table";
 import type { State } from "../protocol/types.gen";
 import { t } from "../strings";
 import { Button } from "../ui/Button";
-import { Waiting } from "../ui/lazy";
+import { Dialog } from "../ui/Dialog";
+import { lazy, Waiting } from "../ui/lazy";
 import type { AtTable } from "./AtTable";
 import { Bar } from "./Bar";
 import { Bubbles, ChatButton, ChatPanel } from "./Chat";
 import { Notices } from "./Notices";
 import { type Panel, Panels } from "./Panels";
 import { ResultSheet } from "./ResultSheet";
+import { TimedOut } from "./TimedOut";
 import { WaitingRoom } from "./WaitingRoom";
+
+const Review = lazy(() => import("../study/Review"));
 
 /** Time for the last piece to land before the result covers it. */
 const LAST_MOVE_MS = 1100;
@@ -53,6 +58,7 @@ function useResultShown(state: State) {
 
 function Room({ table, state }: AtTable) {
   const [panel, setPanel] = useState<Panel | null>(null);
+  const [reviewed, setReviewed] = useEntryState("review");
   const [chatting, setChatting] = useState(false);
   const result = useResultShown(state);
   const { pending, hint } = table.store.get();
@@ -73,6 +79,10 @@ function Room({ table, state }: AtTable) {
         <ChatButton table={table} open={chatting} onClick={() => setChatting(!chatting)} />
         <Button icon="menu" label={t("table.menu")} onClick={() => setPanel("menu")} />
       </Bar>
+      <div class="strip">
+        <TimedOut table={table} />
+        {!result.open && <Notices table={table} state={state} />}
+      </div>
       <div class="beside">
         <main class="stage">
           {state.phase === "waiting" ? (
@@ -89,10 +99,15 @@ function Room({ table, state }: AtTable) {
             </div>
           )}
           {result.open && state.phase !== "waiting" && (
-            <ResultSheet table={table} state={state} onPanel={setPanel} onHide={() => result.setOpen(false)} />
+            <ResultSheet
+              table={table}
+              state={state}
+              onPanel={setPanel}
+              onReview={setReviewed}
+              onHide={() => result.setOpen(false)}
+            />
           )}
           <div class="over-board">
-            {!result.open && <Notices table={table} state={state} />}
             {result.due && !result.open && (
               <Button kind="primary" onClick={() => result.setOpen(true)}>
                 {t("result.show")}
@@ -104,6 +119,11 @@ function Room({ table, state }: AtTable) {
         {chatting && <ChatPanel table={table} watching={state.seat === null} onClose={() => setChatting(false)} />}
       </div>
       {panel && <Panels key={panel} table={table} state={state} panel={panel} onPanel={setPanel} />}
+      {reviewed && (
+        <Dialog title={t("result.review")} onClose={() => setReviewed(null)}>
+          <Review replay={reviewed} />
+        </Dialog>
+      )}
     </div>
   );
 }

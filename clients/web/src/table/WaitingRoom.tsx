@@ -1,11 +1,12 @@
 import { useState } from "preact/hooks";
 import { NameButton } from "../app/Settings";
 import { LevelPicker, usualLevel } from "../home/NewTable";
+import { mayDeal } from "../home/streak";
 import { rulesOf } from "../net/house";
 import { t } from "../strings";
 import { Button } from "../ui/Button";
 import { Switch } from "../ui/fields";
-import { Avatar, nameAt, teamOf } from "../ui/people";
+import { Avatar, botLevelAt, nameAt, teamOf } from "../ui/people";
 import { Share } from "../ui/Share";
 import type { AtTable } from "./AtTable";
 import { Countdown } from "./Countdown";
@@ -40,7 +41,7 @@ function TablePicture({ state }: Pick<AtTable, "state">) {
       {state.seats.map((occupant, seat) => (
         <span key={seat} class={`place ${PLACES[state.seats.length]?.[seat]}`} aria-hidden="true">
           <Avatar occupant={occupant} team={teamOf(state.teams, seat)} />
-          {occupant && <bdi class="clip">{occupant.name}</bdi>}
+          {occupant && <bdi class="clip">{nameAt(state.seats, seat)}</bdi>}
         </span>
       ))}
     </div>
@@ -52,6 +53,8 @@ export function WaitingRoom({ table, state }: AtTable) {
   const rules = rulesOf(state);
   const hosting = state.seat !== null && state.seat === state.host;
   const free = state.seats.includes(null);
+  const opponent = free ? level : botLevelAt(state.seats);
+  const deal = async () => (await mayDeal(state, opponent)) && table.start(level);
   const rejoin = () => table.send({ type: "watch" });
   return (
     <div class="waiting-room">
@@ -82,7 +85,7 @@ export function WaitingRoom({ table, state }: AtTable) {
       <div class="dialog-foot">
         {state.clock && <Countdown clock={state.clock} />}
         {hosting ? (
-          <Button kind="primary" onClick={() => table.start(level)}>
+          <Button kind="primary" onClick={deal}>
             {t(free ? "table.start_bots" : "table.start")}
           </Button>
         ) : (

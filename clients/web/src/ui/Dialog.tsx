@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { useBackCloses } from "../lib/layers";
 import { t } from "../strings";
 import { Button } from "./Button";
 
@@ -27,6 +28,7 @@ export function Dialog({ title, onClose, footer, children }: DialogProps) {
   const box = useRef<HTMLDivElement>(null);
   const close = useRef(onClose);
   close.current = onClose;
+  useBackCloses(onClose);
 
   useLayoutEffect(() => {
     const opener = document.activeElement as HTMLElement | null;
@@ -59,7 +61,7 @@ export function Dialog({ title, onClose, footer, children }: DialogProps) {
   );
 }
 
-export function Sheet({ title, onClose, footer, children }: DialogProps) {
+function Sheet({ title, onClose, footer, children }: DialogProps) {
   return (
     <>
       <div class="dialog-head">

@@ -9,6 +9,14 @@ export function levelName(level: string): string {
   return known ? t(`level.${known}`) : level;
 }
 
+const BOT_NAMES = ["Dilan", "Azad", "Shirin", "Hemin"] as const;
+
+/** A bot's name is written in the reader's letters. Only someone who has deleted their data has none. */
+export function occupantName({ name, bot }: Occupant): string {
+  const known = bot && BOT_NAMES.find((one) => one === name);
+  return known ? t(`bot.${known}`) : name || t("seat.forgotten");
+}
+
 export function Avatar({ occupant, team }: { occupant: Occupant | null | undefined; team?: number }) {
   const kind = occupant ? (occupant.bot ? "is-bot" : "") : "is-empty";
   return (
@@ -18,13 +26,16 @@ export function Avatar({ occupant, team }: { occupant: Occupant | null | undefin
   );
 }
 
+export const botLevelAt = (seats: (Occupant | null)[]) => seats.find((occupant) => occupant?.bot)?.bot;
+
 export function teamOf(teams: number[][] | undefined, seat: number): number | undefined {
   const team = teams?.findIndex((members) => members.includes(seat)) ?? -1;
   return team < 0 ? undefined : team;
 }
 
 export function nameAt(seats: (Occupant | null)[], seat: number): string {
-  return seats[seat]?.name ?? t("seat.number", { number: seat + 1 });
+  const occupant = seats[seat];
+  return occupant ? occupantName(occupant) : t("seat.number", { number: seat + 1 });
 }
 
 export function namesAt(seats: (Occupant | null)[], some: number[]): string {

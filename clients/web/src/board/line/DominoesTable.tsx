@@ -52,6 +52,7 @@ export function DominoesTable({ scene }: { scene: Scene<DominoesState> }) {
     label: describeMove({ kind }),
     tone: "primary",
     shortcut: kind === "draw" ? "D" : "P",
+    repeats: kind === "draw",
     run: move && (() => send(move)),
   });
   const usual = [...(boneyard ? [simple("draw", draw)] : []), simple("pass", pass)];

@@ -40,6 +40,8 @@ interface RackProps {
   okey?: string | undefined;
   look: (item: Racked) => Look;
   onTap: (item: Racked) => void;
+  /** Set where a tap only chooses a piece, so that quick taps do no harm. */
+  choosing?: boolean;
   /** What is drawn on the ledges. */
   children?: ComponentChildren;
 }
@@ -83,7 +85,7 @@ function shifted({ items, metrics }: RackModel, item: Racked, key: string) {
   return place(items, item, { row, x: item.x }, metrics);
 }
 
-export function Rack({ rack, okey, look, onTap, children }: RackProps) {
+export function Rack({ rack, okey, look, onTap, choosing, children }: RackProps) {
   const { items, metrics, chosen } = rack;
   const shelf = useRef<HTMLDivElement>(null);
   const latest = useRef({ rack, onTap });
@@ -148,6 +150,7 @@ export function Rack({ rack, okey, look, onTap, children }: RackProps) {
         ref={shelf}
         style={size}
         role="toolbar"
+        data-repeats={choosing}
         aria-label={t("rack.name")}
         aria-describedby="rack-keys"
         {...handle({ tap: tapGap })}

@@ -11,6 +11,10 @@ export interface Memory {
   /** The seq at which it was begun. */
   since: number;
   rack?: Arrangement;
+  /** The rows and length of the rack that holds it. */
+  shape?: string;
+  /** How racks of other shapes stood, so that turning a phone and back changes nothing. Arranging forgets them. */
+  shelved?: Record<string, Arrangement> | undefined;
   /** Where pieces stood before they were staged. */
   homes: Record<string, Spot>;
   staged: Staged[];
@@ -30,7 +34,7 @@ export function store(memory: Memory): void {
 /** The memory of this deal, and a way to change it and draw again. */
 export function useMemory(state: Dealt): [Memory, (change: Partial<Memory>) => void] {
   const deal = `${state.table}/${state.hand}/${state.seat}`;
-  const blank = { deal, since: state.seq, rack: undefined, homes: {}, staged: [] };
+  const blank = { deal, since: state.seq, rack: undefined, shelved: undefined, homes: {}, staged: [] };
   const memory = useMemo((): Memory => stored().find((other) => other.deal === deal) ?? blank, [deal]);
   const [, redraw] = useState({});
   if (memory.since !== state.seq && state.events.some(isDealing)) Object.assign(memory, blank);

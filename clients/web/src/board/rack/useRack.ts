@@ -17,6 +17,8 @@ export interface RackModel {
   metrics: RackMetrics;
   /** The chosen pieces, in the rack's order. */
   chosen: Racked[];
+  /** The one of them that was chosen last. */
+  latest: Racked | undefined;
   /** The id of the piece that came last. */
   newest: string | undefined;
   choose(items: readonly Racked[]): void;
@@ -40,7 +42,14 @@ export function useRack(memory: Memory, { hand, metrics, first, packed }: RackWi
 
   const before = memory.rack;
   const home = (id: string) => memory.homes[id] ?? notes.landing;
-  let items = reconcile(before ?? [], hand, metrics, { leaving: notes.leaving, home });
+  const shape = `${metrics.rows}x${metrics.length}`;
+  const turned = !packed && before && memory.shape !== undefined && memory.shape !== shape;
+  if (turned) memory.shelved = { ...memory.shelved, [`${memory.shape}`]: before };
+  memory.shape = shape;
+  let items = reconcile((turned && memory.shelved?.[shape]) || before || [], hand, metrics, {
+    leaving: notes.leaving,
+    home,
+  });
   if (!before) items = regroup(items, first(), metrics);
   if (packed) items = spread([clusters(items).flat()], metrics);
   items = clusters(items).flat();
@@ -62,12 +71,14 @@ export function useRack(memory: Memory, { hand, metrics, first, packed }: RackWi
 
   const arrange = (next: Arrangement) => {
     memory.rack = next;
+    memory.shelved = undefined;
     redraw({});
   };
   return {
     items,
     metrics,
     chosen: items.filter((item) => chosenIds.includes(item.id)),
+    latest: items.find((item) => item.id === chosenIds[chosenIds.length - 1]),
     newest: notes.newest,
     choose: (next) => setChosenIds(next.map((item) => item.id)),
     arrange,

@@ -13,7 +13,8 @@ import { actionsOf, promptOf, rackedMelds } from "./actions";
 import { Groups, Underlines } from "./Groups";
 import { LaidMelds } from "./LaidMelds";
 import { Browser, Pile } from "./Piles";
-import { pieceOf, piecesOf, type Turn, useTurn } from "./useTurn";
+import { piecesOf } from "./staging";
+import { pieceOf, type Turn, useTurn } from "./useTurn";
 import "./rummy.css";
 
 const SORTS = [
@@ -71,7 +72,7 @@ export function RummyTable({ scene }: { scene: Scene<RummyState> }) {
   const piles = view.piles.map((_, pile) => <Pile key={pile} turn={turn} pile={pile} browse={browse} />);
   const rack = (
     <>
-      <Rack rack={turn.rack} okey={okey} look={(item) => lookOf(turn, item)} onTap={turn.tap}>
+      <Rack rack={turn.rack} okey={okey} look={(item) => lookOf(turn, item)} onTap={turn.tap} choosing>
         {settings.assist && <Underlines turn={turn} />}
       </Rack>
       {settings.assist && grouping && !laying && <Groups turn={turn} grouping={grouping} />}

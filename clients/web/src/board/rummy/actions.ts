@@ -5,7 +5,7 @@ import { sortHand } from "../rack/sorting";
 import { t } from "../strings";
 import type { Action } from "../table/Layout";
 import { type Group, points, readings } from "./melds";
-import { fromSteps, mayLay, rehearse, type Staged, withMelds } from "./staging";
+import { appraise, fromSteps, mayLay, rehearse, type Staged, withMelds } from "./staging";
 import { pieceOf, type Turn } from "./useTurn";
 
 /** The meld that some pieces make, if you may lay it. */
@@ -27,19 +27,13 @@ export function rackedMelds(turn: Turn): { items: Racked[]; group: Group }[] {
   });
 }
 
-const wayOut = ({ legal, scene, position }: Turn): RummyMove | undefined =>
-  legal.find((move) => {
-    if (!position || move.kind !== "lay" || !scene.state.settings.assist) return false;
-    return rehearse(fromSteps(move.steps ?? [], position.laying.melds.length), position).hand.length === 1;
-  });
-
 /** The steps behind "best melds" or "best pairs": the server's own lay if it lists one, else the search's groups. */
 function best(turn: Turn, order: "runs" | "pairs"): Action[] {
   const { position, found, rack, rules } = turn;
   if (!position || !found || !mayLay(order === "runs" ? "run" : "pair", position)) return [];
   const groups = order === "runs" ? found.groups : found.pairs;
   const byPairs = (move: RummyMove) => move.steps?.find((step) => step.kind === "meld")?.pieces?.length === 2;
-  const lays = [wayOut(turn) ?? [], turn.legal].flat().filter((move) => move.kind === "lay");
+  const lays = [turn.out ?? [], turn.legal].flat().filter((move) => move.kind === "lay");
   const listed = lays.find((move) => byPairs(move) === (order === "pairs"));
   const searched = withMelds(
     [],
@@ -81,9 +75,8 @@ function meld(turn: Turn): Action {
 /** How the staged melds stand against the bar, until you have opened. */
 export function progress({ position, draft }: Turn): string | undefined {
   if (!position || !draft || position.laying.opened[position.seat]) return undefined;
-  const { laying, seat } = position;
-  const byPairs = draft.total === 0 && draft.pairs > 0;
-  return byPairs ? `${draft.pairs}/${laying.pair_bars?.[seat]}` : `${draft.total}/${laying.bars[seat]}`;
+  const { worth, bar } = appraise(draft, position);
+  return `${worth}/${bar}`;
 }
 
 function lay(turn: Turn): Action {
@@ -97,14 +90,12 @@ function lay(turn: Turn): Action {
 
 /** Finishes with the chosen piece if that wins, and otherwise with the one that wins most. */
 function finish(turn: Turn): Action[] {
-  const { rack, listed, single, rules } = turn;
-  const winning = rack.items.filter((item) => listed("finish", item.piece));
+  const { rack, single, rules } = turn;
+  const winning = rack.items.filter((item) => turn.winners.includes(item.piece));
   const item =
     winning.find((each) => each === single) ?? winning.find((each) => each.piece === rules.okey) ?? winning[0];
   if (!item) return [];
-  return [
-    { id: "finish", label: t("act.finish"), tone: "primary", shortcut: "F", run: () => turn.throwAway(item, "finish") },
-  ];
+  return [{ id: "finish", label: t("act.finish"), tone: "primary", shortcut: "F", run: () => turn.finish(item) }];
 }
 
 function layingActions(turn: Turn, staged: Staged[], ending: Action[]): Action[] {
@@ -118,16 +109,21 @@ function layingActions(turn: Turn, staged: Staged[], ending: Action[]): Action[]
     const helped = rack.chosen.length < 2 ? [...best(turn, "runs"), ...best(turn, "pairs")] : [];
     return [...helped, ...(helped.length + ending.length < 4 ? [meld(turn)] : []), ...ending];
   }
-  const undo = { id: "undo", label: t("act.undo"), shortcut: "U", run: () => turn.stage(staged.slice(0, -1)) };
+  const undo = {
+    id: "undo",
+    label: t("act.undo"),
+    shortcut: "U",
+    repeats: staged.length > 1,
+    run: () => turn.stage(staged.slice(0, -1)),
+  };
   const more = meld(turn);
   return [undo, ...(more.run && ending.length < 2 ? [more] : []), lay(turn), ...ending];
 }
 
 /** The buttons under the rack, which never number more than four. */
 export function actionsOf(turn: Turn): Action[] {
-  const { doubted, rack, draft, sender, scene } = turn;
+  const { doubted, rack, draft, sender, scene, single } = turn;
   if (doubted) {
-    // "Keep it" stands where "Discard" stood, so that a double tap is harmless.
     const anyway: Action = { id: "anyway", label: t("act.anyway"), tone: "danger", run: () => turn.throwAway(doubted) };
     return [anyway, ...finish(turn), { id: "keep", label: t("act.keep"), run: () => turn.tap(doubted) }];
   }
@@ -139,7 +135,8 @@ export function actionsOf(turn: Turn): Action[] {
     run: sender(id),
   });
   const label = t(turn.ready && turn.discard ? "act.layDiscard" : "act.discard");
-  let ending: Action[] = [{ id: "discard", label, tone: "primary", shortcut: "X", run: turn.discard }];
+  const which = turn.discard && single && rack.chosen.length > 1 ? single.piece : undefined;
+  let ending: Action[] = [{ id: "discard", label, piece: which, tone: "primary", shortcut: "X", run: turn.discard }];
   if (scene.mine && !turn.drawn) ending = [simple("draw", t("move.draw"), "D"), simple("take", t("act.take"), "T")];
   else if (sender("put_back") && !turn.discard) ending = [simple("put_back", t("move.put_back"), "P")];
   else if (draft && draft.staged.length > 0 && rack.items.length === 1) ending = [];
@@ -149,15 +146,17 @@ export function actionsOf(turn: Turn): Action[] {
 
 /** What to do now, on your turn. */
 export function promptOf(turn: Turn): string {
-  const { position, doubted, listed, rack, scene } = turn;
-  const { settings, view } = scene.state;
+  const { position, doubted, listed, hindered } = turn;
   if (!turn.drawn) return t(listed("take") ? "turn.drawOrTake" : "turn.draw");
-  const complete = settings.assist && !position && view.grouping?.best_after_discard?.grouped === 14;
-  if (listed("finish") || complete || (wayOut(turn) && !doubted)) return t("turn.out");
-  if (doubted) return t("turn.costly", { piece: pieceName(doubted.piece) });
+  if (doubted)
+    return t(turn.givesUpWin(doubted.piece) ? "turn.givesUp" : "turn.costly", { piece: pieceName(doubted.piece) });
+  if (hindered === "no discard") return t("turn.keepOne");
+  if (hindered === "pairs beside melds") return t("turn.pairsOrMelds");
+  if (turn.winners.length > 0 || turn.out) return t("turn.out");
   if (!position) return t("turn.discard");
-  if (rack.items.length === 0) return t("turn.keepOne");
   const { laying, seat } = position;
-  if (turn.owesTaken) return t("turn.taken", { piece: pieceName(laying.taken ?? "") });
+  const taken = { piece: pieceName(laying.taken ?? "") };
+  if (turn.owesTaken) return t("turn.taken", taken);
+  if (hindered === "taken outside the opening") return t("turn.takenOpens", taken);
   return laying.opened[seat] ? t("turn.lay") : t("turn.open", { bar: laying.bars[seat] });
 }

@@ -63,7 +63,7 @@ export function readings(pieces: readonly string[], rules: MeldRules): Group[] {
 export function couldMeld(pieces: readonly string[], rules: MeldRules): boolean {
   const faces = naturals(pieces, rules);
   const count = (key: keyof Face) => new Set(faces.map((face) => face[key])).size;
-  if (count("number") <= 1 && count("colour") === faces.length) return pieces.length <= 4;
+  if (count("number") <= 1 && count("colour") === faces.length && pieces.length <= 4) return true;
   if (count("colour") > 1) return false;
   return count("number") === faces.length || (rules.pairs && pieces.length === 2);
 }
@@ -98,4 +98,17 @@ export function fits(group: Group, piece: string, rules: MeldRules): Fit[] {
     if (suits(group.low + length)) found.push({ kind: "lay_off", end: "high" });
   }
   return found;
+}
+
+/** Whether the pieces all fall into sets and runs. A longer run splits into those of three to five. */
+export function allGrouped(pieces: readonly string[], rules: MeldRules): boolean {
+  const grows = (group: string[], rest: string[], passed: string[]): boolean =>
+    (group.length >= 3 && readings(group, rules).length > 0 && allGrouped([...passed, ...rest], rules)) ||
+    (group.length < 5 &&
+      rest.some(
+        (piece, at) =>
+          couldMeld([...group, piece], rules) &&
+          grows([...group, piece], rest.slice(at + 1), [...passed, ...rest.slice(0, at)]),
+      ));
+  return pieces.length === 0 || grows(pieces.slice(0, 1), pieces.slice(1), []);
 }

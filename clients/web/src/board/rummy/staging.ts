@@ -1,5 +1,5 @@
 import type { Laying, Meld, Step } from "../../protocol/types.gen";
-import { without } from "../pieces/face";
+import { isWild, without } from "../pieces/face";
 import { type Fit, fits, freed, type Group, type MeldRules, points, readings } from "./melds";
 
 /**
@@ -21,6 +21,8 @@ export interface Draft {
   /** The steps that still apply, as staged and as the server wants them. */
   staged: Staged[];
   steps: Step[];
+  /** The new melds as they were staged, before any lay-off. */
+  made: Group[];
   /** What the new sets and runs are worth, and how many new pairs there are. */
   total: number;
   pairs: number;
@@ -54,6 +56,7 @@ function addMeld(draft: Draft, step: Staged, position: Position): boolean {
   const hand = without(draft.hand, pieces);
   if (!group || !hand || !mayLay(group.kind, position)) return false;
   draft.hand = hand;
+  draft.made.push(group);
   draft.melds.push({ ...group, owner: position.seat, key: step.meld ?? -1, added: [] });
   draft.steps.push({ kind: "meld", pieces, ...(group.kind === "pair" ? {} : { as: group.kind }) });
   if (group.kind === "pair") draft.pairs++;
@@ -82,7 +85,7 @@ function addPiece(draft: Draft, step: Staged, position: Position): boolean {
 /** Applies staged steps to a position, dropping those that no longer hold. */
 export function rehearse(staged: readonly Staged[], position: Position): Draft {
   const melds = position.laying.melds.map((meld, key) => ({ ...meld, key, added: [] }));
-  const draft: Draft = { melds, hand: [...position.hand], staged: [], steps: [], total: 0, pairs: 0 };
+  const draft: Draft = { melds, hand: [...position.hand], staged: [], steps: [], made: [], total: 0, pairs: 0 };
   draft.staged = staged.filter((step) => (step.kind === "meld" ? addMeld : addPiece)(draft, step, position));
   return draft;
 }
@@ -105,10 +108,34 @@ export function fromSteps(steps: readonly Step[], laid: number): Staged[] {
   });
 }
 
-/** Whether the staged steps are enough to send. */
-export function isReady(draft: Draft, { laying, seat }: Position): boolean {
-  if (draft.steps.length === 0 || draft.hand.length === 0) return false;
-  if (laying.opened[seat] || draft.hand.length === 1) return true;
-  const [bar = 0, pairBar = 0] = [laying.bars[seat], laying.pair_bars?.[seat]];
-  return draft.total > 0 ? draft.total >= bar : draft.pairs >= pairBar;
+export const piecesOf = (step: Staged) => step.pieces ?? [step.tile ?? ""];
+
+/** What a lay is worth as an opening. Pairs beside sets and runs add nothing, nor does a wildcard won by a swap. */
+export function appraise({ made }: Draft, { laying, hand, seat, rules }: Position) {
+  const byPairs = made.length > 0 && made.every((group) => group.kind === "pair");
+  const wildsIn = (pieces: readonly string[]) => pieces.filter((piece) => isWild(piece, rules.okey)).length;
+  let wilds = wildsIn(hand);
+  const counted = made.filter((group) => {
+    if ((group.kind === "pair") !== byPairs || wildsIn(group.pieces) > wilds) return false;
+    wilds -= wildsIn(group.pieces);
+    return true;
+  });
+  const worth = byPairs ? counted.length : counted.reduce((sum, group) => sum + points(group, rules), 0);
+  return { byPairs, counted, worth, bar: (byPairs ? laying.pair_bars : laying.bars)?.[seat] ?? 0 };
 }
+
+/** Why the server would refuse the staged steps, if it would. */
+export function hindrance(draft: Draft, position: Position) {
+  const { opened, taken } = position.laying;
+  const { byPairs, counted, worth, bar } = appraise(draft, position);
+  const opening = !opened[position.seat];
+  if (draft.steps.length === 0) return "nothing";
+  if (draft.hand.length === 0) return "no discard";
+  if (opening && draft.pairs > 0 && !byPairs && !opened.includes("pairs")) return "pairs beside melds";
+  if (taken && !draft.steps.flatMap(piecesOf).includes(taken)) return "taken";
+  if (!opening || draft.hand.length === 1) return undefined;
+  if (worth < bar) return "below the bar";
+  return taken && !counted.some((group) => group.pieces.includes(taken)) ? "taken outside the opening" : undefined;
+}
+
+export const isReady = (draft: Draft, position: Position): boolean => !hindrance(draft, position);

@@ -1,4 +1,4 @@
-import { useLayoutEffect, useState } from "preact/hooks";
+import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import type { RummyMove, RummyState, RummyView } from "../../protocol/types.gen";
 import { isWild, without } from "../pieces/face";
 import type { Racked } from "../rack/arrangement";
@@ -7,8 +7,9 @@ import { type Found, sortHand } from "../rack/sorting";
 import { useRack } from "../rack/useRack";
 import type { Scene } from "../scene";
 import { rummyRack } from "../table/frame";
-import { couldMeld, fits, type MeldRules } from "./melds";
-import { isReady, type Position, rehearse, type Staged } from "./staging";
+import { couldMeld, fits, type MeldRules, readings } from "./melds";
+import { hindrance, type Position, piecesOf, rehearse, type Staged } from "./staging";
+import { wayOut, winningDiscards } from "./winning";
 
 export type Turn = ReturnType<typeof useTurn>;
 
@@ -57,8 +58,20 @@ export function useTurn(scene: Scene<RummyState>) {
   const listed = (kind: RummyMove["kind"], tile?: string) =>
     legal.find((move) => move.kind === kind && (!tile || move.tile === tile));
   const drawn = mine && !listed("draw") && !listed("take");
-  const ready = Boolean(draft && position && isReady(draft, position));
-  const single = rack.chosen.length === 1 ? rack.chosen[0] : undefined;
+  const hindered = draft && position ? hindrance(draft, position) : "nothing";
+  const ready = !hindered;
+  // Until the chosen pieces are a set or a run, a further tap may only mean a change of mind.
+  const melding = rack.chosen.length > 2 && readings(rack.chosen.map(pieceOf), rules).length > 0;
+  const single = melding ? undefined : (rack.latest ?? rack.chosen[0]);
+  const { assist } = state.settings;
+  const out = position && assist ? wayOut(legal, position) : undefined;
+  const declared = legal.flatMap((move) => (move.kind === "finish" && move.tile) || []);
+  const declares = declared.length > 0;
+  const undeclared = useMemo(
+    () => (drawn && assist && !declares ? winningDiscards(view, rules) : []),
+    [state.seq, drawn],
+  );
+  const winners = [...declared, ...undeclared];
   const fitsTable = (piece: string) => Boolean(draft?.melds.some((meld) => fits(meld, piece, rules).length > 0));
 
   function costly(piece: string): boolean {
@@ -66,6 +79,11 @@ export function useTurn(scene: Scene<RummyState>) {
     if (!ready) return Boolean(view.grouping?.costly?.includes(piece));
     const laysOff = draft.melds.some((meld) => fits(meld, piece, rules).some((fit) => fit.kind === "lay_off"));
     return Boolean(laying.penalties) && draft.hand.length > 1 && (isWild(piece, okey) || laysOff);
+  }
+
+  function givesUpWin(piece: string): boolean {
+    if (out) return !ready || draft?.hand.length !== 1;
+    return winners.length > 0 && !undeclared.includes(piece);
   }
 
   function throwAway(item: Racked, kind: "discard" | "finish" = "discard") {
@@ -86,14 +104,22 @@ export function useTurn(scene: Scene<RummyState>) {
     listed,
     drawn,
     ready,
+    hindered,
+    /** The piece that a discard, a lay-off or a swap would use. */
     single,
+    /** The server's lay that goes out. */
+    out,
+    /** The pieces that you could finish with. */
+    winners,
+    finish: (item: Racked) => throwAway(item, declares ? "finish" : "discard"),
+    givesUpWin,
     fitsTable,
     throwAway,
     /** The piece whose discard waits for a second thought. */
     doubted: thrown && thrown.id === doubted ? thrown : undefined,
     /** Discards the chosen piece, unless that costs a penalty or passes up a win. */
     discard:
-      thrown && (() => (costly(thrown.piece) || listed("finish", thrown.piece) ? doubt(thrown.id) : throwAway(thrown))),
+      thrown && (() => (costly(thrown.piece) || givesUpWin(thrown.piece) ? doubt(thrown.id) : throwAway(thrown))),
     /** A function that sends a listed move, if there is one. */
     sender(kind: RummyMove["kind"]) {
       const move = listed(kind);
@@ -119,5 +145,3 @@ export function useTurn(scene: Scene<RummyState>) {
 }
 
 export const pieceOf = (item: Racked) => item.piece;
-
-export const piecesOf = (step: Staged) => step.pieces ?? [step.tile ?? ""];

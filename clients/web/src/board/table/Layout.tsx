@@ -1,12 +1,16 @@
 import type { ComponentChildren } from "preact";
+import { useLayoutEffect } from "preact/hooks";
 import { preferences, setPreferences } from "../../lib/preferences";
 import { lazy } from "../../ui/lazy";
+import { PieceView } from "../pieces/PieceView";
 import { classes, type Scene } from "../scene";
 import { t } from "../strings";
 import { FaceUp } from "./FaceUp";
+import { feltDepth } from "./felt";
 import { sideOf } from "./frame";
 import { Icon } from "./Icon";
 import { Seat } from "./Seat";
+import { useBox } from "./useBox";
 import { waiting } from "./words";
 
 const HintCard = lazy(() => import("../../coach/HintCard"), true);
@@ -17,8 +21,12 @@ export interface Action {
   label: string;
   /** A figure beside the label. */
   note?: string | number | undefined;
+  /** The piece that it acts on, where that could be in doubt. */
+  piece?: string | undefined;
   tone?: "primary" | "danger" | false;
   shortcut?: string;
+  /** Set if it may be tapped in quick succession, which it may only if it stays where it is. */
+  repeats?: boolean;
   run?: (() => void) | false | undefined;
 }
 
@@ -50,18 +58,25 @@ export function Tool({ id, label, run, pressed, children }: ToolProps) {
 function Actions({ actions, busy }: { actions: Action[]; busy: boolean }) {
   return (
     <div class="board-actions">
-      {actions.map(({ id, label, note, tone, shortcut, run }) => (
+      {actions.map(({ id, label, note, piece, tone, shortcut, repeats, run }) => (
         <button
           key={id}
           type="button"
           class={classes("button", run && tone)}
           data-act={id}
+          data-repeats={repeats || undefined}
           aria-keyshortcuts={shortcut}
           disabled={!run || busy}
           onClick={run || undefined}
         >
           {label}
           {note !== undefined && <small dir="ltr">{note}</small>}
+          {piece && <PieceView piece={piece} size={16} />}
+          {shortcut && (
+            <span class="shortcut" aria-hidden="true">
+              {shortcut}
+            </span>
+          )}
         </button>
       ))}
     </div>
@@ -91,6 +106,11 @@ export function Layout({ scene, plan, prompt, warning, tools, rack, actions, chi
   const playing = !faceUp && state.view.hand !== undefined;
   const tight = plan === "round" && !frame.wide && frame.height < (frame.large || faceUp ? 740 : 590);
   const { mute } = preferences.get();
+  const [felt, { height }] = useBox<HTMLDivElement>();
+  useLayoutEffect(() => {
+    feltDepth.set(height + (felt.current?.offsetTop ?? 0));
+    return () => feltDepth.set(null);
+  }, [height]);
   return (
     <div
       class={classes(
@@ -102,7 +122,7 @@ export function Layout({ scene, plan, prompt, warning, tools, rack, actions, chi
         faceUp ? "open" : !playing && "watching",
       )}
     >
-      <div class="board-felt">
+      <div class="board-felt" ref={felt}>
         {seats.map(({ seat, side }) => seat !== viewer && <Seat key={seat} scene={scene} seat={seat} side={side} />)}
         {children}
       </div>

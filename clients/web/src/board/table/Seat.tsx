@@ -6,7 +6,7 @@ import { classes, type Dealt, type Scene } from "../scene";
 import { key, t } from "../strings";
 import type { Side } from "./frame";
 import { Icon } from "./Icon";
-import { verb } from "./words";
+import { nameOf, verb } from "./words";
 
 const HURRY_SECONDS = 10;
 
@@ -85,7 +85,12 @@ function Tags({ scene: { state, facts }, seat }: { scene: Scene; seat: number })
       )}
       {partner && <span class="seat-tag">{t("seat.partner")}</span>}
       {opened && <span class="seat-tag opened">{t(key(`seat.${opened}`))}</span>}
-      {penalty ? <span class="seat-tag trouble">+{penalty}</span> : null}
+      {penalty ? (
+        <span class="seat-tag trouble" dir="ltr">
+          +{penalty}
+        </span>
+      ) : null}
+      {facts.shownBy === seat && <span class="seat-tag opened">{t("seat.shown")}</span>}
       {pips !== undefined && <span>{t("seat.pips", { pips })}</span>}
       {score !== undefined && <span class="seat-score">{t("seat.score", { score })}</span>}
       {yours && state.streak && <span class="seat-score">{t("seat.score", { score: state.streak.current })}</span>}
@@ -110,7 +115,7 @@ export function Seat({ scene, seat, side }: { scene: Scene; seat: number; side: 
         </span>
       </span>
       <span class="seat-words">
-        <bdi class="seat-name">{name}</bdi>
+        <bdi class="seat-name">{nameOf(state, seat)}</bdi>
         <Tags scene={scene} seat={seat} />
       </span>
       {side !== "bottom" && (

@@ -46,6 +46,7 @@ export function Stock({ scene: { state, facts, hint, pending }, rack, label, dra
           pending?.kind === "draw" && "pending",
         )}
         data-spot="stock"
+        data-repeats={facts.tellsDraws}
         disabled={!draw}
         aria-label={list([`${label}: ${count}`, draw ? t("move.draw") : ""])}
         {...handle({ tap: () => draw?.(), drag: (heap) => draw && dragToRack(heap, rack, draw) })}

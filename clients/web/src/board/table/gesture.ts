@@ -1,4 +1,5 @@
 // Tapping and dragging, by mouse, finger or pen, all pass through here.
+import { notePress } from "../../ui/presses";
 
 export interface Pointer {
   x: number;
@@ -47,7 +48,9 @@ function follow(down: PointerEvent, gesture: Gesture) {
     else if (type === "pointerup") {
       released = timeStamp;
       stop(pointer);
-      if (!moved) gesture.tap(pointer);
+      if (moved) return;
+      notePress(element, pointer);
+      gesture.tap(pointer);
     } else if (moved || Math.hypot(pointer.dx, pointer.dy) > WOBBLE) {
       if (!moved) drag = gesture.drag?.(element);
       moved = true;

@@ -2,15 +2,14 @@ import type { RefObject } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { wakeSound } from "./sound";
 
+const TAKES_LETTERS = "input, select, textarea";
+
 /**
  * Presses the button whose aria-keyshortcuts names a key, and keeps the focus on the rack when the
  * control that had it goes away. Keys are read by position, so they work in any layout.
  */
 export function useKeys(board: RefObject<HTMLElement>): void {
   const typing = useRef(false);
-  // Another part of the page keeps the keys only while one of its controls has the focus.
-  const isAround = (target: EventTarget | null) =>
-    target instanceof HTMLElement && (target.tabIndex < 0 || board.current?.contains(target));
   const rescue = () => {
     const focused = document.activeElement;
     if (!typing.current || (focused !== document.body && !focused?.matches(".board :disabled"))) return;
@@ -19,8 +18,8 @@ export function useKeys(board: RefObject<HTMLElement>): void {
   useLayoutEffect(rescue);
   useLayoutEffect(() => {
     const onKey = (event: KeyboardEvent) => {
-      const inside = isAround(event.target);
-      typing.current = Boolean(inside);
+      const inside = !(event.target instanceof Element && event.target.matches(TAKES_LETTERS));
+      typing.current = inside;
       wakeSound();
       const letter = /^Key(.)$/.exec(event.code)?.[1];
       if (!inside || !letter || event.repeat || event.ctrlKey || event.metaKey || event.altKey) return;

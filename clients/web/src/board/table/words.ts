@@ -1,10 +1,11 @@
 import type { Kind } from "../../games/kind";
 import type { GameEvent } from "../../protocol/types.gen";
+import { nameAt } from "../../ui/people";
 import { pieceName, pieceNames } from "../pieces/names";
 import type { Dealt } from "../scene";
 import { key, list, t } from "../strings";
 
-export const nameOf = (state: Dealt, seat: number) => state.seats[seat]?.name ?? "";
+export const nameOf = (state: Dealt, seat: number) => nameAt(state.seats, seat);
 
 /** What an event's seat did, in a word or two that its piece may follow. */
 export function verb(event: GameEvent): string {

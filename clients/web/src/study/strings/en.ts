@@ -19,6 +19,8 @@ export default {
   "check.dealt.ok": "The shuffle gives you the very hand that you were dealt.",
   "check.dealt.failed": "The shuffle does not give the hand that you were dealt.",
   "check.dealt.unseen": "This browser did not see a hand dealt to it.",
+  "check.rewound":
+    "Before this deal the table went back to an earlier hand, as it does when the owner restores a backup.",
   "check.limits":
     "Whoever runs the server can still see every hand, and could pick the deal by also playing in another seat.",
   "check.numbers": "The numbers",
@@ -72,7 +74,8 @@ export default {
   "search.about": "One exact search judges every win and guides the bots. Build any hand, and watch it split.",
   "search.wins": "A winning hand: all {count} are grouped.",
   "search.groups": "{grouped} of {count} are grouped.",
-  "search.distance": "Swap {distance} for {distance|a wildcard|wildcards}, and it wins.",
+  "search.discard": "Discard {piece}.",
+  "search.distance": "It is {distance|# piece|# pieces} away from a win.",
   "search.greedy_title": "Longest run first",
   "search.greedy":
     "Taking the longest run first groups only {grouped} of {count}: it uses up pieces that another group needs. The search weighs every way to split the hand.",

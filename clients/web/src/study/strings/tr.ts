@@ -19,6 +19,8 @@ export default {
   "check.dealt.ok": "Karma, size dağıtılan elin aynısını veriyor.",
   "check.dealt.failed": "Karma, size dağıtılan eli vermiyor.",
   "check.dealt.unseen": "Bu tarayıcı kendisine dağıtılan bir el görmedi.",
+  "check.rewound":
+    "Bu dağıtımdan önce masa daha eski bir ele döndü; mekân sahibi bir yedeği geri yüklediğinde böyle olur.",
   "check.limits": "Sunucuyu işleten yine de her eli görebilir; başka bir koltukta da oynarsa dağıtımı seçebilir.",
   "check.numbers": "Sayılar",
   "check.commitment_seen": "Dağıtımdan önce görülen taahhüt",
@@ -72,7 +74,8 @@ export default {
     "Her bitişe tek bir kesin arama karar verir, botlara da o yol gösterir. İstediğiniz eli kurun ve nasıl ayrıldığını görün.",
   "search.wins": "Biten bir el: {count} taşın hepsi perde.",
   "search.groups": "{count} taştan {grouped} tanesi perde.",
-  "search.distance": "{distance} tanesi joker olsa el biter.",
+  "search.discard": "{piece} atın.",
+  "search.distance": "Bitmeye {distance} taş kaldı.",
   "search.greedy_title": "Önce en uzun seri",
   "search.greedy":
     "Önce en uzun seriyi almak {count} taştan yalnızca {grouped} tanesini pere sokar: başka bir pere gereken taşları harcar. Arama ise her dizilişi tartar.",

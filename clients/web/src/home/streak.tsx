@@ -1,0 +1,67 @@
+// Dealing a second Streak hand against a level walks away from the first, which ends the run.
+import { createStore, useStore } from "../lib/store";
+import { rulesOf } from "../net/house";
+import { link } from "../net/session";
+import type { Listing } from "../protocol/types.gen";
+import { t } from "../strings";
+import { Button } from "../ui/Button";
+import { Dialog } from "../ui/Dialog";
+
+interface Dealing {
+  game: string;
+  rules: string;
+  /** The table that is about to deal, if it exists yet. */
+  table?: string;
+}
+
+const question = createStore<{ table: string; wins: number; answer(deal: boolean): void } | null>(null);
+
+/** A listing does not tell a hand in play from one that has ended. */
+async function inMidHand({ table }: Listing): Promise<boolean> {
+  const { phase } = await link.ask({ type: "watch", table });
+  await link.ask({ type: "unfollow", table });
+  return phase === "playing";
+}
+
+async function runAtStake(dealing: Dealing, level: string) {
+  const { streaks, tables } = await link.ask({ type: "profile" });
+  const wins = streaks.find((streak) => streak.level === level)?.current;
+  if (!wins) return undefined;
+  for (const listing of tables) {
+    const sameRun = rulesOf(listing)?.streak && listing.seats.some((occupant) => occupant?.bot === level);
+    if (sameRun && listing.table !== dealing.table && (await inMidHand(listing))) return { table: listing.table, wins };
+  }
+  return undefined;
+}
+
+/** Whether to deal against bots of a level: at once, unless that would end a run, and then if the person agrees. */
+export async function mayDeal(dealing: Dealing, level: string | undefined): Promise<boolean> {
+  if (!level || !rulesOf(dealing)?.streak) return true;
+  // If the link is down, the deal itself says so.
+  const run = await runAtStake(dealing, level).catch(() => undefined);
+  if (!run) return true;
+  const deal = await new Promise<boolean>((answer) => question.set({ ...run, answer }));
+  question.set(null);
+  return deal;
+}
+
+export function StreakWarning() {
+  const asked = useStore(question);
+  if (!asked) return null;
+  const decline = () => asked.answer(false);
+  const footer = (
+    <>
+      <a class="button primary" href={`/t/${asked.table}`} onClick={decline}>
+        {t("streak.return")}
+      </a>
+      <Button kind="danger" onClick={() => asked.answer(true)}>
+        {t("streak.anyway")}
+      </Button>
+    </>
+  );
+  return (
+    <Dialog title={t("streak.title")} onClose={decline} footer={footer}>
+      <p>{t("streak.warning", { wins: asked.wins })}</p>
+    </Dialog>
+  );
+}

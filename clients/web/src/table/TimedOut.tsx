@@ -1,0 +1,63 @@
+import { useLayoutEffect, useState } from "preact/hooks";
+import { pieceName } from "../board";
+import type { Table } from "../net/table";
+import type { GameEvent, State } from "../protocol/types.gen";
+import { t } from "../strings";
+import { Notice } from "../ui/Notice";
+
+/** The server's clock and ours differ by the time that a state takes to arrive. */
+const SLACK_MS = 1500;
+
+interface Missed {
+  seq: number;
+  /** The piece that was played or thrown for you. */
+  piece?: string | undefined;
+}
+
+/** The turn that the clock played for you, until you move again or a hand is dealt. */
+function useMissedTurn(table: Table): Missed | undefined {
+  const [missed, setMissed] = useState<Missed>();
+  useLayoutEffect(() => {
+    let before: State | null = null;
+    let deadline = Number.POSITIVE_INFINITY;
+    const follow = () => {
+      const { state } = table.store.get();
+      if (!state || state === before) return;
+      const now = performance.now();
+      const events: GameEvent[] = state.events;
+      const yours = events.filter((event) => event.seat === state.seat);
+      const moved = before !== null && state.seq > before.seq;
+      const byYou = state.re !== undefined && state.seq === (before?.seq ?? 0) + 1 && yours.length > 0;
+      const late = moved && !byYou && now > deadline - SLACK_MS;
+      if (late) {
+        const parted = yours.find(({ kind }) => kind === "play" || kind === "discard" || kind === "finish");
+        setMissed({ seq: state.seq, piece: parted?.tile });
+      } else if ((moved && byYou) || state.hand !== before?.hand) setMissed(undefined);
+      const yourTurn = state.seat !== null && state.turn === state.seat && !state.paused;
+      // The rest of a turn that has timed out is played at once.
+      if (!yourTurn) deadline = Number.POSITIVE_INFINITY;
+      else if (!late) deadline = now + (state.clock?.remaining_ms ?? Number.POSITIVE_INFINITY);
+      before = state;
+    };
+    follow();
+    return table.store.subscribe(follow);
+  }, [table]);
+  return missed;
+}
+
+export function TimedOut({ table }: { table: Table }) {
+  const missed = useMissedTurn(table);
+  const { state } = table.store.get();
+  // A bot that stands in has a notice of its own.
+  const shown = missed && !state?.seats[state.seat ?? -1]?.away;
+  return (
+    <div role="status">
+      {shown && (
+        <Notice
+          key={missed.seq}
+          text={missed.piece ? t("timeout.piece", { piece: pieceName(missed.piece) }) : t("timeout.turn")}
+        />
+      )}
+    </div>
+  );
+}
