@@ -29,6 +29,18 @@ type Solution struct {
 	Faces [][]string `json:"faces"`
 	// BestAfterDiscard is the best fourteen of fifteen, or whatever a full hand is under these rules.
 	BestAfterDiscard *SolvedDiscard `json:"best_after_discard,omitempty"`
+	// Konkan is set where the rules have a run of ten and one group.
+	Konkan *SolvedKonkan `json:"konkan,omitempty"`
+}
+
+// SolvedKonkan is the run of ten and the group that a hand is nearest to. The group has three
+// pieces for a hand of thirteen, as after a lock, and otherwise four.
+type SolvedKonkan struct {
+	// Distance is how many pieces the hand lacks.
+	Distance int `json:"distance"`
+	// Run and Group are the pieces that it has for them.
+	Run   []string `json:"run"`
+	Group []string `json:"group"`
 }
 
 // SolvedDiscard is the best discard, and the solution for the pieces that it leaves.

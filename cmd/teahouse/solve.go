@@ -17,7 +17,7 @@ type solveCommand struct {
 	Indicator string            `placeholder:"TILE" help:"The turned tile. It makes the okey wild, and gives fj the okey's face."`
 	Option    map[string]string `placeholder:"NAME=VALUE" help:"An option of the rule set, such as high_one=true; may be repeated."`
 	JSON      bool              `name:"json" help:"Print one line of JSON for each hand."`
-	Pieces    []string          `arg:"" optional:"" name:"tile" help:"One hand, such as r7 g13 fj or AS 10H JK. '*', in quotes, is a wildcard. With none, hands are read from standard input, one a line."`
+	Pieces    []string          `arg:"" optional:"" name:"tile" help:"One hand, such as r7 g13 fj, or red 7 green 13, or AS 10H JK. '*', in quotes, is a wildcard. With none, hands are read from standard input, one a line."`
 }
 
 func (s *solveCommand) Run(streams *console) error {

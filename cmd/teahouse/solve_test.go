@@ -20,6 +20,7 @@ func TestSolveOnTheCommandLine(t *testing.T) {
 			"Groups      none\nLeft        k2\nGrouped     0 of 1\nDistance    none, since no swaps make it win\n",
 			"teahouse: line 2: the pack has only two of r1\n"},
 		{"--json", "fj\n", exitFailed, `{"error":"fj, the false joker, has no face without an indicator"}` + "\n", ""},
+		{"--game konkan --option jokers=2 JK JK *", "", exitFailed, "", "the pack has only 2"},
 		{",", "", exitFailed, "", "teahouse: the hand is empty\n"},
 		{"--game dominoes 6-4", "", exitUsage, "", "dominoes has no sets or runs"},
 		{"--rules tiles r1", "", exitUsage, "", `okey has no rules "tiles"`},

@@ -6,6 +6,7 @@ import (
 	"os"
 	"slices"
 	"strings"
+	"unicode"
 
 	"teahouse/engine"
 	"teahouse/engine/games"
@@ -50,13 +51,55 @@ func (v *verifyCommand) check(record engine.Record) error {
 	if err := games.Catalogue().Verify(record); err != nil {
 		return err
 	}
-	if v.Commitment != "" && !strings.EqualFold(strings.TrimSpace(v.Commitment), record.Commitment) {
-		return fmt.Errorf("commitment: the record has %s, which is not the one that you saw", record.Commitment)
+	if v.Commitment != "" {
+		if err := checkCommitment(typedHex(v.Commitment), record.Commitment); err != nil {
+			return err
+		}
 	}
-	if share := strings.TrimSpace(v.Entropy); v.Entropy != "" && (share == "" || !slices.Contains(record.Entropy, share)) {
-		return fmt.Errorf("entropy: your share %s is not in the record, so it did not shape the deal", engine.Quote(share))
+	if v.Entropy != "" {
+		return checkShare(typedHex(v.Entropy), record.Entropy)
 	}
 	return nil
+}
+
+// checkCommitment tells a slip in copying from a different commitment, which would be cheating.
+func checkCommitment(seen, recorded string) error {
+	whole := len(recorded)
+	switch {
+	case strings.EqualFold(seen, recorded):
+		return nil
+	case seen == "" || len(seen) > whole || strings.Trim(strings.ToLower(seen), "0123456789abcdef") != "":
+		return fmt.Errorf("--commitment: %s is not %d hex digits; copy it again", engine.Quote(seen), whole)
+	case strings.EqualFold(seen, recorded[:len(seen)]):
+		return fmt.Errorf("--commitment is incomplete: its %d digits agree with the record, but it takes all %d to prove the deal", len(seen), whole)
+	case len(seen) < whole:
+		return fmt.Errorf("--commitment is incomplete, with %d of %d digits. If those are its first, the record's %s is not the one that you saw", len(seen), whole, recorded)
+	}
+	return fmt.Errorf("commitment: the record has %s, which is not the one that you saw", recorded)
+}
+
+// checkShare matches exactly, since a share's capitals and length shape the deal too.
+func checkShare(sent string, shares []string) error {
+	begins := func(share string) bool { return strings.HasPrefix(strings.ToLower(share), strings.ToLower(sent)) }
+	switch at := slices.IndexFunc(shares, begins); {
+	case !engine.ValidEntropy(sent):
+		return fmt.Errorf("--entropy: %s is not 1 to 64 hex digits; copy it again", engine.Quote(sent))
+	case slices.Contains(shares, sent):
+		return nil
+	case at >= 0:
+		return fmt.Errorf("--entropy is incomplete, or in other capitals: the record has %s; give yours exactly as it was sent", shares[at])
+	}
+	return fmt.Errorf("entropy: your share %s is not in the record, so it did not shape the deal", engine.Quote(sent))
+}
+
+// typedHex drops what comes with digits copied from a screen: spaces, quotes, invisible marks and an ellipsis.
+func typedHex(text string) string {
+	return strings.Map(func(r rune) rune {
+		if unicode.In(r, unicode.White_Space, unicode.Cf, unicode.Quotation_Mark) || r == '…' || r == '.' {
+			return -1
+		}
+		return r
+	}, text)
 }
 
 func (v *verifyCommand) summary(record engine.Record) string {

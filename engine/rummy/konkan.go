@@ -97,8 +97,13 @@ func (h *hand) konkanAim(seat engine.Seat) *KonkanAim {
 		return nil
 	}
 	aim := h.table.Goal(seat).Nearest(h.players[seat].held)
-	held := func(places []meld.Piece) []Piece {
-		return h.pack.names(slices.DeleteFunc(places, func(piece meld.Piece) bool { return piece == meld.None }))
+	return &KonkanAim{
+		Distance: aim.Distance, Run: h.pack.names(filled(aim.Run)), Group: h.pack.names(filled(aim.Group)),
+		Left: h.pack.names(slices.Collect(aim.Left.All())),
 	}
-	return &KonkanAim{Distance: aim.Distance, Run: held(aim.Run), Group: held(aim.Group), Left: h.pack.names(slices.Collect(aim.Left.All()))}
+}
+
+// filled is the pieces at those of an aim's places that have one.
+func filled(places []meld.Piece) []meld.Piece {
+	return slices.DeleteFunc(places, func(piece meld.Piece) bool { return piece == meld.None })
 }

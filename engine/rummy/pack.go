@@ -144,8 +144,8 @@ func faceNamed(piece Piece, first label, colour, number int) meld.Piece {
 }
 
 var (
-	notATile = engine.Wording{Key: "piece.not_a_tile", Text: "{name} is not a tile; write r, g, b or k and a number from 1 to 13, such as r7, or fj"}
-	notACard = engine.Wording{Key: "piece.not_a_card", Text: "{name} is not a card; write A, 2 to 10, J, Q or K and then S, H, D or C, such as 10H, or JK"}
+	notATile = engine.Wording{Key: "piece.not_a_tile", Text: "{name} is not a tile; write r (red), g (green), b (blue) or k (black) and a number from 1 to 13, such as r7, or fj for a false joker"}
+	notACard = engine.Wording{Key: "piece.not_a_card", Text: "{name} is not a card; write A, 2 to 10, J, Q or K and then S (spades), H (hearts), D (diamonds) or C (clubs), such as 10H, or JK for a joker"}
 )
 
 // ParseTile reads a tile as people type it: in either case, in Arabic-Indic digits, number first,

@@ -792,6 +792,8 @@ export interface Solution {
   faces: string[][];
   /** BestAfterDiscard is the best fourteen of fifteen, or whatever a full hand is under these rules. */
   best_after_discard?: SolvedDiscard;
+  /** Konkan is set where the rules have a run of ten and one group. */
+  konkan?: SolvedKonkan;
 }
 
 /** Solve asks the search to split a hand, in which "*" is a wildcard. Answered by Solution. */
@@ -816,6 +818,18 @@ export interface SolvedDiscard {
   faces: string[][];
   /** BestAfterDiscard is the best fourteen of fifteen, or whatever a full hand is under these rules. */
   best_after_discard?: SolvedDiscard;
+  /** Konkan is set where the rules have a run of ten and one group. */
+  konkan?: SolvedKonkan;
+}
+
+/** SolvedKonkan is the run of ten and the group that a hand is nearest to. The group has three
+ * pieces for a hand of thirteen, as after a lock, and otherwise four. */
+export interface SolvedKonkan {
+  /** Distance is how many pieces the hand lacks. */
+  distance: number;
+  /** Run and Group are the pieces that it has for them. */
+  run: string[];
+  group: string[];
 }
 
 /** StandIn agrees to let a bot play for an absent person, which it does once everyone present has

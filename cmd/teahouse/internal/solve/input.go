@@ -5,9 +5,6 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"strings"
-	"unicode"
-	"unicode/utf8"
 
 	encoding "golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
@@ -54,25 +51,4 @@ func (r *lineReader) next() (string, error) {
 			r.line = append(r.line, b)
 		}
 	}
-}
-
-// separators is what may stand between pieces besides white space: commas and semicolons in Latin,
-// Arabic and full-width forms, and what surrounds a list pasted from JSON or a spreadsheet.
-const separators = ",;،؛，；|\"'“”‘’[]\u200b"
-
-// splitPieces cuts a hand into its pieces, each still as it was typed.
-func splitPieces(text string) []string {
-	if !utf8.ValidString(text) {
-		text = strings.ReplaceAll(text, "\xa0", " ") // the no-break space of the Windows code pages
-	}
-	pieces := strings.FieldsFunc(text, func(r rune) bool {
-		return unicode.IsSpace(r) || strings.ContainsRune(separators, r)
-	})
-	visible := pieces[:0]
-	for _, piece := range pieces {
-		if strings.ContainsFunc(piece, func(r rune) bool { return r <= unicode.MaxASCII || !unicode.Is(unicode.Cf, r) }) {
-			visible = append(visible, piece)
-		}
-	}
-	return visible
 }

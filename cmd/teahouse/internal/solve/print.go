@@ -84,6 +84,9 @@ func (p *textPrinter) describe(indent string, s engine.Solution) {
 	default:
 		p.row(indent+"Distance", fmt.Sprint(*s.Distance))
 	}
+	if k := s.Konkan; k != nil {
+		p.row(indent+"Konkan", fmt.Sprintf("%d short: %s | %s", k.Distance, p.pieces(k.Run, k.Run), p.pieces(k.Group, k.Group)))
+	}
 }
 
 func (p *textPrinter) row(label, value string) {

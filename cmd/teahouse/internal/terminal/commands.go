@@ -18,6 +18,7 @@ import (
 const tableHelp = `  1, 2, …          do what that number stands for
   hint             ask what the master would play; 0 then plays it
   look, piles      show the table again, or every discard
+  # TEXT           a comment, which does nothing
   say TEXT         talk to the table
   start [LEVEL]    deal, with random, classic, regular or master bots
   next             be ready for the next hand, or a rematch
@@ -31,6 +32,9 @@ const tableHelp = `  1, 2, …          do what that number stands for
 // obey carries out a typed line. Mistakes are explained, and only the end of the session is an error.
 func (s *Session) obey(ctx context.Context, line string) error {
 	verb, rest := splitVerb(line)
+	if strings.HasPrefix(verb, "#") {
+		return nil
+	}
 	switch verb {
 	case "", "look", "l":
 		s.look()

@@ -79,6 +79,8 @@ func (b *rummyBoard) groups() [][]rummy.Piece {
 	switch grouping := b.view.Grouping; {
 	case grouping == nil || !b.state.Settings.Assist:
 		return nil
+	case b.goesForKonkan():
+		return slices.DeleteFunc([][]rummy.Piece{grouping.Konkan.Run, grouping.Konkan.Group}, func(group []rummy.Piece) bool { return len(group) == 0 })
 	case len(grouping.Opening) > 0:
 		return grouping.Opening
 	case grouping.BestAfterDiscard != nil:
@@ -99,9 +101,13 @@ func (b *rummyBoard) story() []string {
 		case rummy.KindDeal, rummy.KindRedeal:
 			return "A new deal. " + who + " will start."
 		case rummy.KindReshuffle:
-			return "The pile is shuffled into a new stock."
+			return "The discards are shuffled into a new stock."
 		case rummy.KindPenalty:
 			return fmt.Sprintf("%s took a penalty of %d.", who, event.Points)
+		case rummy.KindKonkan:
+			return who + " kept " + b.piece(event.Tile) + " to go for konkan."
+		case rummy.KindLock:
+			return who + " locked for konkan: " + b.steps(event.Steps) + "."
 		case rummy.KindLay:
 			if event.Opened != "" {
 				return who + " opened: " + b.steps(event.Steps) + "."
@@ -128,7 +134,7 @@ func (b *rummyBoard) draw() {
 	if laying := b.view.Laying; laying != nil && len(laying.Melds) > 0 {
 		var melds []string
 		for i, laid := range laying.Melds {
-			melds = append(melds, b.paint(faint, fmt.Sprint("#", i+1))+"["+b.row(laid.Pieces)+"]")
+			melds = append(melds, b.paint(faint, fmt.Sprint("#", i+1))+"["+lockSign(laid, rummy.EndLow)+b.row(laid.Pieces)+lockSign(laid, rummy.EndHigh)+"]")
 		}
 		b.field("melds", melds...)
 	}
@@ -136,11 +142,27 @@ func (b *rummyBoard) draw() {
 		b.field("hand", b.arranged(b.view.Hand, b.groups())...)
 	}
 	if b.view.Grouping != nil && b.view.Laying != nil && b.state.Settings.Assist {
-		b.field("worth", fmt.Sprint(b.view.Grouping.Points))
+		if !b.goesForKonkan() {
+			b.field("worth", fmt.Sprint(b.view.Grouping.Points))
+		}
+		if aim := b.view.Grouping.Konkan; aim != nil {
+			b.field("konkan", fmt.Sprint(aim.Distance, " short"))
+		}
 		if costly := b.view.Grouping.Costly; len(costly) > 0 {
 			b.field("costly", append(each(costly, b.piece), b.paint(faint, "(a penalty if discarded)"))...)
 		}
 	}
+}
+
+func lockSign(laid rummy.Meld, end string) string {
+	if !slices.Contains(laid.Locked, end) {
+		return ""
+	}
+	return map[string]string{rummy.EndLow: "locked|", rummy.EndHigh: "|locked"}[end]
+}
+
+func (b *rummyBoard) goesForKonkan() bool {
+	return b.view.Laying != nil && b.state.Seat != nil && at(b.view.Laying.Konkan, *b.state.Seat).Going
 }
 
 func (b *rummyBoard) seatDetails(seat engine.Seat) []string {
@@ -148,9 +170,13 @@ func (b *rummyBoard) seatDetails(seat engine.Seat) []string {
 	if top := at(b.view.Tops, seat); top != nil && len(b.view.Tops) > 1 {
 		details = append(details, " pile "+b.piece(*top))
 	}
-	if laying := b.view.Laying; laying != nil && at(laying.Opened, seat) != "" {
+	switch laying := b.view.Laying; {
+	case laying == nil:
+	case at(laying.Konkan, seat).Going:
+		details = append(details, b.paint(gold, " going for konkan"))
+	case at(laying.Opened, seat) != "":
 		details = append(details, " opened with "+laying.Opened[seat])
-	} else if laying != nil {
+	default:
 		details = append(details, fmt.Sprint(" needs ", at(laying.Bars, seat)))
 	}
 	return details
@@ -181,7 +207,7 @@ func (b *rummyBoard) offers() (moves []json.RawMessage, advice string) {
 			advice = "Type a piece to discard it."
 		}
 	}
-	if advice != "" && b.view.Laying != nil {
+	if advice != "" && b.view.Laying != nil && !b.goesForKonkan() {
 		advice = "Type a piece to discard it, or lay your own melds: see help."
 	}
 	return append(moves, last...), advice

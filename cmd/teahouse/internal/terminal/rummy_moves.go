@@ -4,17 +4,19 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"regexp"
 	"slices"
 	"strconv"
 	"strings"
 
+	"teahouse/cmd/teahouse/internal/written"
 	"teahouse/engine/meld"
 	"teahouse/engine/rummy"
 )
 
 func (b *rummyBoard) help() string {
 	text := `  draw, take       from the stock, or the discard; d and t for short
-  r7               discard that piece; * is the okey or a joker
+  r7               discard that piece, or write red 7; * is the okey or a joker
   finish r7, show  where the rules have them`
 	laying := `
   lay r1 r2 r3, g5 b5 k5
@@ -27,8 +29,13 @@ func (b *rummyBoard) help() string {
 	if b.view.Laying != nil {
 		text += laying
 	}
+	if b.view.Laying != nil && b.view.Laying.Konkan != nil {
+		text += `
+  konkan           keep the tile that you took, and go for konkan: you never open
+  lock r4 on 2     go for konkan by laying off one tile; your group is then three`
+	}
 	if !b.usesTiles() {
-		text = strings.NewReplacer("r1 r2 r3", "AH 2H 3H", "g5 b5 k5", "5S 5D 5C", "r4", "4H", "r5", "5H", "r7", "7H", "k9", "9C").Replace(text)
+		text = strings.NewReplacer("red 7", "7 ♥", "r1 r2 r3", "AH 2H 3H", "g5 b5 k5", "5S 5D 5C", "r4", "4H", "r5", "5H", "r7", "7H", "k9", "9C").Replace(text)
 	}
 	return text
 }
@@ -42,6 +49,10 @@ func (b *rummyBoard) describe(raw json.RawMessage) string {
 		return "lay " + b.steps(move.Steps) + ", discard " + b.piece(move.Discard)
 	case move.Kind == rummy.KindLay:
 		return "lay " + b.steps(move.Steps)
+	case move.Kind == rummy.KindKonkan:
+		return "konkan (keep it, and never open)"
+	case move.Kind == rummy.KindLock:
+		return "lock " + b.steps(move.Steps)
 	case move.Kind == rummy.KindPutBack:
 		return "put back"
 	case move.Kind == rummy.KindTake && b.takeable() != nil:
@@ -81,7 +92,7 @@ func (b *rummyBoard) steps(steps []rummy.Step) string {
 
 func (b *rummyBoard) isWild(piece rummy.Piece) bool { return b.face(piece) == meld.Wild }
 
-func isBreak(r rune) bool { return strings.ContainsRune(",;|/[]،؛", r) }
+func isBreak(r rune) bool { return strings.ContainsRune(",;|/[]()،؛", r) }
 
 func (b *rummyBoard) parse(line string) (any, error) {
 	words := strings.Fields(line)
@@ -94,6 +105,11 @@ func (b *rummyBoard) parse(line string) (any, error) {
 		return rummy.Move{Kind: rummy.KindPutBack}, nil
 	case "show":
 		return rummy.Move{Kind: rummy.KindShow}, nil
+	case "konkan":
+		return rummy.Move{Kind: rummy.KindKonkan}, nil
+	case "lock":
+		step, err := b.parseOnMeld(rummy.StepLayOff, words[1:])
+		return rummy.Move{Kind: rummy.KindLock, Steps: []rummy.Step{step}}, err
 	case "finish", "f":
 		return b.throw(rummy.KindFinish, words[1:])
 	case "discard", "x":
@@ -101,30 +117,60 @@ func (b *rummyBoard) parse(line string) (any, error) {
 	case "lay", "open", "meld":
 		return b.parseLay(strings.Join(words[1:], " "))
 	}
-	if len(words) > 1 && b.view.Laying != nil {
+	if pieces, err := b.parsePieces(words); len(pieces) != 1 && b.view.Laying != nil && (err == nil || len(words) > 1) {
 		return b.parseLay(line)
 	}
 	return b.throw(rummy.KindDiscard, words)
 }
 
-func (b *rummyBoard) throw(kind string, words []string) (move rummy.Move, err error) {
-	if len(words) != 1 {
-		return move, fmt.Errorf("name one piece to %s", kind)
+func (b *rummyBoard) throw(kind string, words []string) (rummy.Move, error) {
+	pieces, err := b.parsePieces(words)
+	if err == nil && len(pieces) != 1 {
+		err = fmt.Errorf("name one piece to %s", kind)
 	}
-	move.Kind = kind
-	move.Tile, err = b.parsePiece(words[0])
-	return move, err
+	return rummy.Move{Kind: kind, Tile: at(pieces, 0).name}, err
 }
 
-func (b *rummyBoard) parsePiece(word string) (rummy.Piece, error) {
-	if word == "*" || word == "okey" {
-		return rummy.PackOf(b.view).Name(meld.Wild), nil
-	}
-	if b.usesTiles() {
-		return rummy.ParseTile(strings.TrimSuffix(word, "*"))
-	}
-	return rummy.ParseCard(strings.TrimSuffix(word, "*"))
+// typedPiece is a piece and the number that it counts as: 0 for a wildcard whose face was not given.
+type typedPiece struct {
+	name   rummy.Piece
+	number int
 }
+
+func (b *rummyBoard) parsePieces(words []string) ([]typedPiece, error) {
+	vocabulary, parse := written.Cards, rummy.ParseCard
+	if b.usesTiles() {
+		vocabulary, parse = written.Tiles, rummy.ParseTile
+	}
+	// The screen puts a star after a wildcard.
+	unstarred := each(words, func(word string) string { return starAfterPiece.ReplaceAllString(word, "$1") })
+	read, err := vocabulary.Read(strings.Join(unstarred, " "))
+	pieces := make([]typedPiece, len(read))
+	for i, piece := range read {
+		name, face := rummy.PackOf(b.view).Name(meld.Wild), rummy.Piece("")
+		if piece.Name != written.Wildcard {
+			if name, err = parse(piece.Name); err != nil {
+				return nil, err
+			}
+		}
+		pieces[i].name = name
+		switch {
+		case !b.isWild(name):
+			pieces[i].number = b.face(name).Number()
+		case piece.Face != "":
+			if face, err = parse(piece.Face); err != nil {
+				return nil, err
+			}
+			if face == b.view.Okey {
+				face = rummy.FalseJoker
+			}
+			pieces[i].number = b.face(face).Number()
+		}
+	}
+	return pieces, err
+}
+
+var starAfterPiece = regexp.MustCompile(`(\w)\*`)
 
 func (b *rummyBoard) parseLay(line string) (any, error) {
 	move := rummy.Move{Kind: rummy.KindLay}
@@ -160,47 +206,54 @@ func (b *rummyBoard) parseMeld(words []string) (rummy.Step, error) {
 	if last := len(words) - 1; last > 1 && words[last-1] == "as" && (words[last] == rummy.MeldSet || words[last] == rummy.MeldRun) {
 		step.As, words = words[last], words[:last-1]
 	}
-	for _, word := range words {
-		piece, err := b.parsePiece(word)
-		if err != nil {
-			return step, err
-		}
-		step.Pieces = append(step.Pieces, piece)
-	}
-	// Only a wildcard's place carries meaning, so other melds may be typed in any order.
-	if !slices.ContainsFunc(step.Pieces, b.isWild) {
-		slices.SortStableFunc(step.Pieces, func(p, q rummy.Piece) int { return b.face(p).Number() - b.face(q).Number() })
-		if first, second := b.face(step.Pieces[0]), b.face(at(step.Pieces, 1)); first.Number() == 1 && second.Number() > 2 {
-			step.Pieces = append(step.Pieces[1:], step.Pieces[0])
+	pieces, err := b.parsePieces(words)
+	// Only the place of a wildcard without a face carries meaning, so other melds may be typed in any order.
+	if len(pieces) > 1 && !slices.ContainsFunc(pieces, func(p typedPiece) bool { return p.number == 0 }) {
+		slices.SortStableFunc(pieces, func(p, q typedPiece) int { return p.number - q.number })
+		if pieces[0].number == 1 && pieces[1].number > 2 {
+			pieces = append(pieces[1:], pieces[0])
 		}
 	}
-	return step, nil
-}
-
-func (b *rummyBoard) parseOnMeld(kind string, words []string) (step rummy.Step, err error) {
-	number, err := strconv.Atoi(strings.TrimPrefix(at(words, 2), "#"))
-	end := at(words, 3)
-	if err != nil || number < 1 || words[1] != "on" || len(words) > 4 || !slices.Contains([]string{"", rummy.EndLow, rummy.EndHigh}, end) {
-		return step, errors.New("write the piece, on, the meld's number, and then low or high if you like")
-	}
-	step = rummy.Step{Kind: kind, Meld: new(number - 1), End: end}
-	if step.Tile, err = b.parsePiece(words[0]); err == nil && end == "" && kind == rummy.StepLayOff {
-		step.End = b.endFor(step.Tile, number-1)
+	for _, piece := range pieces {
+		step.Pieces = append(step.Pieces, piece.name)
 	}
 	return step, err
 }
 
-// endFor is the end of a run at which a piece belongs, and empty for any other meld.
-func (b *rummyBoard) endFor(piece rummy.Piece, place int) string {
+func (b *rummyBoard) parseOnMeld(kind string, words []string) (step rummy.Step, err error) {
+	on := max(slices.Index(words, "on"), 0)
+	number, err := strconv.Atoi(strings.TrimPrefix(at(words, on+1), "#"))
+	end := at(words, on+2)
+	if err != nil || number < 1 || on == 0 || len(words) > on+3 || !slices.Contains([]string{"", rummy.EndLow, rummy.EndHigh}, end) {
+		return step, errors.New("write the piece, on, the meld's number, and then low or high if you like")
+	}
+	pieces, err := b.parsePieces(words[:on])
+	if err != nil {
+		return step, err
+	}
+	if len(pieces) != 1 {
+		return step, errors.New("name one piece before on")
+	}
+	step = rummy.Step{Kind: kind, Tile: pieces[0].name, Meld: new(number - 1), End: end}
+	if end == "" && kind == rummy.StepLayOff {
+		step.End = b.endFor(pieces[0].number, number-1)
+	}
+	return step, nil
+}
+
+// endFor is the end of a run at which a number, or 0 for any, belongs. It is empty for any other meld.
+func (b *rummyBoard) endFor(number, place int) string {
 	if b.view.Laying == nil || at(b.view.Laying.Melds, place).Kind != rummy.MeldRun {
 		return ""
 	}
-	run, number := b.view.Laying.Melds[place], b.face(piece).Number()
+	run := b.view.Laying.Melds[place]
 	high := run.Low + len(run.Pieces) - 1
 	switch {
-	case b.isWild(piece) && high >= 13 && run.Low > 1:
+	case number == 0 && len(run.Locked) > 0:
+		return ""
+	case number == 0 && high >= 13 && run.Low > 1:
 		return rummy.EndLow
-	case b.isWild(piece) || number > high || number == 1 && b.view.HighOne && 13-high < run.Low-2:
+	case number == 0 || number > high || number == 1 && b.view.HighOne && 13-high < run.Low-2:
 		return rummy.EndHigh
 	}
 	return rummy.EndLow

@@ -128,8 +128,10 @@ export default {
   "option.starting_score": "نقاط البداية",
   "option.target": "نقاط الفوز بالمباراة",
   "option.team_total": "تُحسم الجولة المقفلة بمجموع الفريق",
-  "piece.not_a_card": "{name} ليست ورقة؛ اكتب A أو من 2 إلى 10 أو J أو Q أو K ثم S أو H أو D أو C، مثل 10H، أو JK",
-  "piece.not_a_tile": "{name} ليست قطعة؛ اكتب r أو g أو b أو k ورقمًا من 1 إلى 13، مثل r7، أو fj",
+  "piece.not_a_card":
+    "{name} ليست ورقة؛ اكتب A أو من 2 إلى 10 أو J أو Q أو K ثم S (بستوني) أو H (كبة) أو D (ديناري) أو C (سباتي)، مثل 10H، أو JK للجوكر",
+  "piece.not_a_tile":
+    "{name} ليست قطعة؛ اكتب r (أحمر) أو g (أخضر) أو b (أزرق) أو k (أسود) ورقمًا من 1 إلى 13، مثل r7، أو fj للجوكر المزيف",
   "replay.not_yours": "لم تلعب في تلك الجولة",
   "replay.unknown": "لا توجد إعادة كهذه",
   "request.bad_id": "يجب أن يكون id نصًا أو رقمًا لا يتجاوز {limit} بايت",
@@ -193,6 +195,8 @@ export default {
   "setup.unknown_option": "لا يوجد هنا خيار {name}",
   "setup.unknown_revision": "لا يعرف هذا الإصدار المراجعة {revision} من هذه القواعد",
   "setup.unknown_rules": "ليس لـ{game} قواعد {name}؛ لها {known}",
+  "solve.cannot_stand_for": "لا تحل {piece} محل {pieces} هنا",
+  "solve.indicator_copy": "إحدى نسختي {piece} هي الكشف، فلا يكون في اليد إلا الأخرى",
   "solve.joker_indicator": "لا يكون الجوكر المزيف كشفًا",
   "solve.needs_indicator": "لا قيمة للجوكر المزيف من دون كشف",
   "solve.no_indicator": "تُلعب هذه القواعد بالورق ولا كشف فيها",
@@ -201,6 +205,8 @@ export default {
   "solve.too_many_copies": "لا توجد إلا نسختان من {piece}",
   "solve.too_many_pieces": "{piece} زائدة: تتسع اليد لـ{most|قطعة واحدة|قطعتين|# قطع|# قطعة} على الأكثر، لا {count}",
   "solve.too_many_wilds": "{piece} قطعة حرة زائدة: لا يوجد منها إلا {most}",
+  "solve.yellow_and_green":
+    "في هذه اليد أصفر وأخضر معًا، وهما اسمان للون واحد؛ والثلاثة الأخرى r (أحمر) وb (أزرق) وk (أسود)",
   "table.bad_entropy": "يجب أن يكون الرقم العشوائي من 1 إلى 64 خانة ست عشرية",
   "table.bad_saying": "أرسل نصًا أو إحدى العبارات الجاهزة",
   "table.bad_seat": "مقاعد هذه الطاولة من 0 إلى {last}",

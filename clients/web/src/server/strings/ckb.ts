@@ -132,8 +132,10 @@ export default {
   "option.starting_score": "خاڵی سەرەتا",
   "option.target": "خاڵی بردنەوەی یاری",
   "option.team_total": "یاریی گیراو بە کۆی تیم یەکلا دەبێتەوە",
-  "piece.not_a_card": "{name} کاغەز نییە؛ A، 2 تا 10، J، Q یان K بنووسە و پاشان S، H، D یان C، وەک 10H، یان JK",
-  "piece.not_a_tile": "{name} پوول نییە؛ r، g، b یان k و ژمارەیەک لە 1 تا 13 بنووسە، وەک r7، یان fj",
+  "piece.not_a_card":
+    "{name} کاغەز نییە؛ A یان 2 تا 10 یان J یان Q یان K بنووسە، پاشان S (ماچە)، H (کوپە)، D (دینار) یان C (سینەک)، وەک 10H، یان JK بۆ جۆکەر",
+  "piece.not_a_tile":
+    "{name} پوول نییە؛ r (سوور)، g (سەوز)، b (شین) یان k (ڕەش) و ژمارەیەک لە 1 تا 13 بنووسە، وەک r7، یان fj بۆ جۆکەری ساختە",
   "replay.not_yours": "تۆ لەو دەستەدا یاریت نەکردووە",
   "replay.unknown": "دەستی وا تۆمار نەکراوە",
   "request.bad_id": "id دەبێت دەق یان ژمارە بێت و لە {limit} بایت زیاتر نەبێت",
@@ -198,6 +200,8 @@ export default {
   "setup.unknown_option": "لێرە هەڵبژاردەی {name} نییە",
   "setup.unknown_revision": "ئەم وەشانە چاپی {revision} ی ئەم یاسایانە ناناسێت",
   "setup.unknown_rules": "{game} یاسای {name} ی نییە؛ ئەمانەی هەیە: {known}",
+  "solve.cannot_stand_for": "لێرە {piece} جێی {pieces} ناگرێتەوە",
+  "solve.indicator_copy": "یەکێک لە {piece} نیشاندەرە، بۆیە تەنها ئەوی تریان لە دەستدا دەبێت",
   "solve.joker_indicator": "جۆکەری ساختە نابێتە نیشاندەر",
   "solve.needs_indicator": "جۆکەری ساختە بەبێ نیشاندەر ژمارەی نییە",
   "solve.no_indicator": "ئەم یاسایانە بە کاغەزن و نیشاندەریان نییە",
@@ -206,6 +210,8 @@ export default {
   "solve.too_many_copies": "تەنها دوو دانە لە {piece} هەیە",
   "solve.too_many_pieces": "{piece} زیادەیە: دەست زۆرترین {most} پارچەی تێدایە، نەک {count}",
   "solve.too_many_wilds": "{piece} جۆکەرێکی زیادەیە: تەنها {most} دانە هەیە",
+  "solve.yellow_and_green":
+    "ئەم دەستە زەرد و سەوزیشی تێدایە، کە دوو ناون بۆ یەک ڕەنگ؛ سێیەکەی تر r (سوور)، b (شین) و k (ڕەش)ن",
   "table.bad_entropy": "ژمارە هەڕەمەکییەکە دەبێت 1 تا 64 ڕەقەمی شازدەیی بێت",
   "table.bad_saying": "یان دەقێک بنێرە یان یەکێک لە ڕستە ئامادەکان",
   "table.bad_seat": "کورسییەکانی ئەم مێزە لە 0 تا {last} ن",

@@ -130,8 +130,9 @@ export default {
   "option.target": "Maçı kazandıran puan",
   "option.team_total": "Kapanan elde takım toplamına bakılır",
   "piece.not_a_card":
-    "{name} bir kart değil; A, 2–10, J, Q ya da K ve ardından S, H, D ya da C yazın (10H gibi) ya da JK",
-  "piece.not_a_tile": "{name} bir taş değil; r, g, b ya da k ile 1–13 arası bir sayı yazın (r7 gibi) ya da fj",
+    "{name} bir kart değil; A, 2–10, J, Q ya da K ve ardından S (maça), H (kupa), D (karo) ya da C (sinek) yazın (10H gibi); joker için JK",
+  "piece.not_a_tile":
+    "{name} bir taş değil; r (kırmızı), g (yeşil), b (mavi) ya da k (siyah) ile 1–13 arası bir sayı yazın (r7 gibi); sahte okey için fj",
   "replay.not_yours": "o elde siz oynamadınız",
   "replay.unknown": "böyle bir tekrar yok",
   "request.bad_id": "id en çok {limit} baytlık bir metin ya da sayı olmalı",
@@ -196,6 +197,8 @@ export default {
   "setup.unknown_option": "burada {name} diye bir seçenek yok",
   "setup.unknown_revision": "bu sürüm, kuralların {revision} numaralı düzeltmesini tanımıyor",
   "setup.unknown_rules": "{game} oyununda {name} kuralları yok; olanlar: {known}",
+  "solve.cannot_stand_for": "{piece} burada {pieces} yerine geçemez",
+  "solve.indicator_copy": "bir {piece} gösterge olduğu için elde yalnızca öteki bulunabilir",
   "solve.joker_indicator": "sahte okey gösterge olamaz",
   "solve.needs_indicator": "gösterge olmadan sahte okeyin değeri olmaz",
   "solve.no_indicator": "bu kurallar kartla oynanır, göstergesi yoktur",
@@ -204,6 +207,8 @@ export default {
   "solve.too_many_copies": "takımda yalnızca iki tane {piece} var",
   "solve.too_many_pieces": "{piece} fazla: bir elde {count} değil, en çok {most} taş olur",
   "solve.too_many_wilds": "{piece} fazla bir joker: takımda yalnızca {most} tane var",
+  "solve.yellow_and_green":
+    "bu elde hem sarı hem yeşil var, oysa ikisi aynı rengin adıdır; öteki üçü r (kırmızı), b (mavi) ve k (siyah)",
   "table.bad_entropy": "rastgele sayı 1 ile 64 arası onaltılık basamak olmalı",
   "table.bad_saying": "ya bir metin ya da hazır sözlerden birini gönderin",
   "table.bad_seat": "bu masanın koltukları 0 ile {last} arasıdır",
