@@ -22,11 +22,12 @@ export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, is
 export const LANDSCAPE = { ...PHONE, viewport: { width: 640, height: 360 } };
 export const DESKTOP = { viewport: { width: 1280, height: 800 } };
 
-export const chromiumPath =
-  process.env.CHROMIUM ??
-  ["chromium", "chromium-browser", "google-chrome"]
+export const onPath = (...names: string[]): string | undefined =>
+  names
     .flatMap((name) => (process.env.PATH ?? "").split(delimiter).map((folder) => join(folder, name)))
     .find(existsSync);
+
+export const chromiumPath = process.env.CHROMIUM ?? onPath("chromium", "chromium-browser", "google-chrome");
 const NO_CHROMIUM = "no Chromium on PATH; install it, or set CHROMIUM to its path";
 
 const built = new Map<string, string>();
@@ -40,7 +41,7 @@ function binary(source: string): string {
   return path;
 }
 
-async function freePort(): Promise<number> {
+export async function freePort(): Promise<number> {
   const probe = createServer().listen(0, "127.0.0.1");
   await once(probe, "listening");
   const { port } = probe.address() as AddressInfo;
