@@ -1,5 +1,6 @@
 // Command generate writes what is derived from the Go source: the protocol's JSON Schema, the web
-// client's types, and the English text of every phrase. Run it with go generate ./protocol.
+// client's types, the English text of every phrase, and the guided hands.
+// Run it with go generate ./protocol.
 package main
 
 import (
@@ -35,9 +36,14 @@ func run() error {
 	if err != nil {
 		return err
 	}
+	guided, err := lessonsScript()
+	if err != nil {
+		return err
+	}
 	files := map[string]string{
-		"protocol/schema.json":                  string(schemaText) + "\n",
-		"clients/web/src/protocol/types.gen.ts": typeScript(schema),
+		"clients/web/src/protocol/lessons.gen.ts": guided,
+		"protocol/schema.json":                    string(schemaText) + "\n",
+		"clients/web/src/protocol/types.gen.ts":   typeScript(schema),
 	}
 	for _, name := range append([]string{"phrases", "hints"}, onDemand...) {
 		files["clients/web/src/protocol/"+name+".gen.ts"] = phrasesScript(name, phrases)

@@ -16,7 +16,7 @@ const WATCH = `window.faults = [];
 /** The middle of an element, once it has stopped moving and nothing covers it. */
 const REACH = `const target = document.querySelector(arguments[0]);
   const moving = document.getAnimations().some((each) => each.playState === "running" && each.effect.getTiming().iterations === 1);
-  if (!target || moving || document.fonts.status === "loading") return null;
+  if (!target || moving || document.querySelector(".tap-shield") || document.fonts.status === "loading") return null;
   const { left, top, width, height } = target.getBoundingClientRect();
   const [x, y] = [Math.round(left + width / 2), Math.round(top + height / 2)];
   return target.contains(document.elementFromPoint(x, y)) ? { x, y } : null;`;

@@ -17,10 +17,11 @@ const Owner = lazy(() => import("../owner"));
 const Profile = lazy(() => import("../study/Profile"));
 const Replay = lazy(() => import("../study/Replay"));
 const Search = lazy(() => import("../study/Search"));
+const Guide = lazy(() => import("../guide/GuidePage"));
 const Rules = lazy(() => import("../rules/RulesPage"));
 
 function Route() {
-  const [, page, id = ""] = useStore(path).split("/");
+  const [, page, id = "", rules = ""] = useStore(path).split("/");
   const status = useStore(link.status);
   // The rejection carries the error on to the console.
   const [fault] = useErrorBoundary((error) => void Promise.reject(error));
@@ -31,6 +32,7 @@ function Route() {
   if (status === "house_key") return <KeyPage />;
   if (status === "banned" || status === "forgotten") return <ShutPage why={status} />;
   if (page === "t") return <TablePage key={id} code={readCode(id.replace(/%20/g, ""))} />;
+  if (page === "learn") return <Guide game={id} rules={rules} />;
   if (page === "profile") return <Profile />;
   if (page === "search") return <Search />;
   return <Home />;

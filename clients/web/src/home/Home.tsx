@@ -103,6 +103,9 @@ export function Home() {
       <div class="game-cards">
         {games?.map((game) => <GameCard key={game.name} game={game} onPick={() => setPicked(game)} />) ?? <Waiting />}
       </div>
+      <a class="button learn-link" href="/learn">
+        {t("home.learn")}
+      </a>
       <div class="columns">
         <div class="stack">
           {own.length > 0 && (

@@ -1,12 +1,9 @@
 import { useEffect, useState } from "preact/hooks";
 import { knownGame } from "../games";
 import { phrase } from "../i18n/phrase";
-import { navigate } from "../lib/router";
 import { load, save } from "../lib/storage";
 import { house } from "../net/house";
-import { attempt } from "../net/session";
-import { handOver } from "../net/table";
-import type { CreateRequest, Game, Options, QuickRequest, RuleSet } from "../protocol/types.gen";
+import type { CreateRequest, Game, Options, RuleSet } from "../protocol/types.gen";
 import { t } from "../strings";
 import { Button } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
@@ -14,9 +11,8 @@ import { Segments, TextInput } from "../ui/fields";
 import { levelName } from "../ui/people";
 import { OptionFields, settingsFor } from "./options";
 import { settle } from "./settle";
+import { sitDown, usualLevel } from "./sitDown";
 import { mayDeal } from "./streak";
-
-export const usualLevel = (): string => load("level", "regular");
 
 export function LevelPicker({ rules, level, onChange }: { rules: RuleSet; level: string; onChange(to: string): void }) {
   const plays = rules.levels.find(({ name }) => name === level)?.plays;
@@ -31,15 +27,6 @@ export function LevelPicker({ rules, level, onChange }: { rules: RuleSet; level:
       <p class="explains">{plays && phrase(plays)}</p>
     </div>
   );
-}
-
-async function sitDown(request: CreateRequest | QuickRequest, bots?: string): Promise<void> {
-  const state = await attempt(request);
-  if (!state) return;
-  save(`rules.${state.game}`, state.rules);
-  const table = handOver(state);
-  if (bots) void table.start(bots);
-  navigate(`/t/${state.table}`);
 }
 
 export function NewTable({ game, onClose }: { game: Game; onClose: () => void }) {
@@ -87,6 +74,9 @@ export function NewTable({ game, onClose }: { game: Game; onClose: () => void })
       <div>
         <Segments label={t("nav.rules")} value={rules.name} choices={ruleSets} onChange={pickRules} />
         <p class="explains">{phrase(rules.summary)}</p>
+        <a class="learn-link" href={`/learn/${game.name}/${rules.name}`}>
+          {t("new.learn")}
+        </a>
       </div>
       <LevelPicker rules={rules} level={level} onChange={setLevel} />
       <details>

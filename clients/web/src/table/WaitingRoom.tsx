@@ -1,6 +1,7 @@
 import { useState } from "preact/hooks";
 import { NameButton } from "../app/Settings";
-import { LevelPicker, usualLevel } from "../home/NewTable";
+import { LevelPicker } from "../home/NewTable";
+import { usualLevel } from "../home/sitDown";
 import { mayDeal } from "../home/streak";
 import { rulesOf } from "../net/house";
 import { t } from "../strings";

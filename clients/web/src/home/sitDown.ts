@@ -1,0 +1,16 @@
+import { navigate } from "../lib/router";
+import { load, save } from "../lib/storage";
+import { attempt } from "../net/session";
+import { handOver } from "../net/table";
+import type { CreateRequest, QuickRequest } from "../protocol/types.gen";
+
+export const usualLevel = (): string => load("level", "regular");
+
+export async function sitDown(request: CreateRequest | QuickRequest, bots?: string): Promise<void> {
+  const state = await attempt(request);
+  if (!state) return;
+  save(`rules.${state.game}`, state.rules);
+  const table = handOver(state);
+  if (bots) void table.start(bots);
+  navigate(`/t/${state.table}`);
+}
