@@ -6,6 +6,7 @@ import (
 
 	"teahouse/engine"
 	"teahouse/engine/dominoes/internal/bones"
+	"teahouse/engine/dominoes/internal/house"
 )
 
 // Permute is the shared suite's hook.
@@ -28,5 +29,5 @@ func Permute(original engine.Hand[Move, View, Event], viewer engine.Seat, rng *r
 
 // Arranged starts a hand from a chosen deal.
 func Arranged(setup engine.Setup, standing engine.Standing, held [][]bones.Bone, stock []bones.Bone) engine.Hand[Move, View, Event] {
-	return start(setup, standing, held, stock)
+	return start(house.Of(setup), standing, held, stock)
 }

@@ -1,15 +1,14 @@
 package dominoes
 
 import (
-	"slices"
-
 	"teahouse/engine"
 	"teahouse/engine/dominoes/internal/bones"
+	"teahouse/engine/dominoes/internal/ends"
+	"teahouse/engine/dominoes/internal/house"
 )
 
 type hand struct {
-	partners bool
-	options  engine.Options
+	rules    house.Rules
 	standing engine.Standing
 
 	held  [][]bones.Bone
@@ -18,6 +17,12 @@ type hand struct {
 	turn  engine.Seat
 	// openers is the tiles that may start the line.
 	openers bones.Set
+	// drawn counts the tiles drawn in this turn.
+	drawn int
+	// made is what each side has scored from the ends.
+	made [house.Sides]int
+	// last is who laid the latest tile.
+	last engine.Seat
 	// events has one entry for each step, with nothing hidden.
 	events []Event
 }
@@ -30,16 +35,16 @@ func (h *hand) Legal() []Move {
 		return moves
 	}
 	for _, tile := range h.held[h.turn] {
-		for _, end := range [...]string{Left, Right} {
-			if h.accepts(end).Has(tile) {
-				moves = append(moves, Move{Kind: KindPlay, Tile: Tile(tile.String()), End: end})
+		for end, name := range ends.Names {
+			if h.accepts(ends.End(end)).Has(tile) {
+				moves = append(moves, Move{Kind: KindPlay, Tile: Tile(tile.String()), End: name})
 			}
 		}
 	}
 	switch {
 	case len(moves) > 0:
 		return moves
-	case len(h.stock) > 0:
+	case h.mayDraw():
 		return append(moves, Move{Kind: KindDraw})
 	default:
 		return append(moves, Move{Kind: KindPass})
@@ -47,11 +52,11 @@ func (h *hand) Legal() []Move {
 }
 
 // accepts is the tiles that may be played on an end.
-func (h *hand) accepts(end string) bones.Set {
+func (h *hand) accepts(end ends.End) bones.Set {
 	switch {
-	case len(h.line.tiles) > 0:
-		return bones.Suit(h.line.open(end))
-	case end == Right:
+	case !h.line.Empty():
+		return bones.Suit(h.line.Shows(end))
+	case end == ends.Right:
 		return h.openers
 	default:
 		return 0
@@ -59,8 +64,10 @@ func (h *hand) accepts(end string) bones.Set {
 }
 
 func (h *hand) canPlay(seat engine.Seat) bool {
-	return setOf(h.held[seat])&(h.accepts(Left)|h.accepts(Right)) != 0
+	return setOf(h.held[seat])&(h.accepts(ends.Right)|h.line.Fits()) != 0
 }
+
+func (h *hand) mayDraw() bool { return len(h.stock) > 0 && h.drawn < h.rules.MostDraws }
 
 func (h *hand) View(viewer engine.Seat) View {
 	view := View{
@@ -69,6 +76,13 @@ func (h *hand) View(viewer engine.Seat) View {
 	}
 	for seat, tiles := range h.held {
 		view.Counts[seat] = len(tiles)
+	}
+	if h.rules.Spinner {
+		points := make([]int, len(h.held))
+		for seat := range points {
+			points[seat] = h.made[seat%house.Sides]
+		}
+		view.Cross = h.line.cross(points)
 	}
 	if viewer != engine.Nobody {
 		view.Hand = written[Tile](h.held[viewer])
@@ -85,6 +99,19 @@ func (h *hand) Events(viewer engine.Seat, step int) []Event {
 	return []Event{event}
 }
 
+func (h *hand) Result() (engine.Result, bool) {
+	if h.turn != engine.Nobody {
+		return engine.Result{}, false
+	}
+	end := house.Ending{Last: h.last, Blocked: len(h.held[h.last]) > 0, Made: h.made}
+	for _, tiles := range h.held {
+		end.Pips = append(end.Pips, setOf(tiles).Pips())
+	}
+	result := h.rules.Score(h.standing, end)
+	result.Hands = h.Reveal().Hands
+	return result, true
+}
+
 func (h *hand) Reveal() engine.Layout {
 	layout := engine.Layout{Stock: written[string](h.stock)}
 	for _, tiles := range h.held {
@@ -99,34 +126,4 @@ func written[T ~string](tiles []bones.Bone) []T {
 		names[i] = T(tile.String())
 	}
 	return names
-}
-
-// line is the tiles on the table, from left to right.
-type line struct {
-	tiles       []Tile
-	origin      int
-	left, right uint8
-}
-
-func (l *line) open(end string) uint8 {
-	if end == Left {
-		return l.left
-	}
-	return l.right
-}
-
-func (l *line) add(tile bones.Bone, end string) {
-	if len(l.tiles) == 0 {
-		l.left, l.right = tile.High(), tile.High()
-	}
-	joined := l.open(end)
-	open := tile.Other(joined)
-	if end == Left {
-		l.tiles = slices.Insert(l.tiles, 0, Tile(bones.Lying(open, joined)))
-		l.left = open
-		l.origin++
-		return
-	}
-	l.tiles = append(l.tiles, Tile(bones.Lying(joined, open)))
-	l.right = open
 }

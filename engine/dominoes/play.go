@@ -5,12 +5,17 @@ import (
 
 	"teahouse/engine"
 	"teahouse/engine/dominoes/internal/bones"
+	"teahouse/engine/dominoes/internal/ends"
+	"teahouse/engine/dominoes/internal/house"
 )
 
 var (
 	unknownKind   = engine.Wording{Key: "dominoes.unknown_kind", Text: "there is no move {name}; a move is play, draw or pass"}
 	notATile      = engine.Wording{Key: "dominoes.not_a_tile", Text: "{name} is not a domino; write one as 6-4"}
 	notAnEnd      = engine.Wording{Key: "dominoes.not_an_end", Text: "say which end the tile goes on: left or right"}
+	notAnArm      = engine.Wording{Key: "dominoes.not_an_arm", Text: "say which end the tile goes on: left, right, up or down"}
+	armClosed     = engine.Wording{Key: "dominoes.arm_closed", Text: "that arm opens once the first double has a tile on both its long sides"}
+	drewEnough    = engine.Wording{Key: "dominoes.drew_enough", Text: "you have drawn {count} tiles in this turn, so you must pass"}
 	notHeld       = engine.Wording{Key: "dominoes.not_held", Text: "you do not hold {piece}"}
 	mustOpen      = engine.Wording{Key: "dominoes.must_open", Text: "you must open with {piece}"}
 	opensRight    = engine.Wording{Key: "dominoes.opens_right", Text: "the opening tile goes on the right"}
@@ -38,31 +43,42 @@ func (h *hand) place(move Move) (Move, error) {
 	if !ok {
 		return Move{}, notATile.With("name", engine.Quote(string(move.Tile)))
 	}
-	if err := h.checkPlace(tile, move.End); err != nil {
+	end, err := h.checkPlace(tile, move.End)
+	if err != nil {
 		return Move{}, err
 	}
 	move.Tile = Tile(tile.String())
 	h.held[h.turn] = slices.DeleteFunc(h.held[h.turn], func(held bones.Bone) bool { return held == tile })
-	h.line.add(tile, move.End)
-	h.events = append(h.events, Event{Kind: KindPlay, Seat: h.turn, Tile: move.Tile, End: move.End})
-	h.endTurn(len(h.held[h.turn]) == 0 || h.partners && h.nobodyCanPlay())
+	h.line.add(tile, end)
+	h.last = h.turn
+	event := Event{Kind: KindPlay, Seat: h.turn, Tile: move.Tile, End: move.End}
+	if h.rules.Fives {
+		event.Points = ends.Fives(h.line.Count())
+		h.made[h.turn%house.Sides] += event.Points
+	}
+	h.events = append(h.events, event)
+	h.endTurn(len(h.held[h.turn]) == 0 || h.rules.BlocksAtOnce && h.nothingFits())
 	return move, nil
 }
 
-func (h *hand) checkPlace(tile bones.Bone, end string) error {
-	switch {
+func (h *hand) checkPlace(tile bones.Bone, named string) (ends.End, error) {
+	switch end, known := ends.Named(named); {
 	case !slices.Contains(h.held[h.turn], tile):
-		return notHeld.With("piece", tile.String())
-	case end != Left && end != Right:
-		return notAnEnd.With()
+		return 0, notHeld.With("piece", tile.String())
+	case !h.rules.Spinner && named != Left && named != Right:
+		return 0, notAnEnd.With()
+	case !known:
+		return 0, notAnArm.With()
 	case h.accepts(end).Has(tile):
-		return nil
-	case len(h.line.tiles) > 0:
-		return doesNotFit.With("piece", tile.String(), "number", int(h.line.open(end)))
-	case h.openers.Has(tile):
-		return opensRight.With()
+		return end, nil
+	case h.line.Empty() && h.openers.Has(tile):
+		return 0, opensRight.With()
+	case h.line.Empty():
+		return 0, mustOpen.With("piece", h.openers.First().String())
+	case h.line.Shows(end) == ends.Closed:
+		return 0, armClosed.With()
 	default:
-		return mustOpen.With("piece", h.openers.First().String())
+		return 0, doesNotFit.With("piece", tile.String(), "number", int(h.line.Shows(end)))
 	}
 }
 
@@ -72,7 +88,10 @@ func (h *hand) draw() error {
 		return mustPlay.With()
 	case len(h.stock) == 0:
 		return emptyBoneyard.With()
+	case !h.mayDraw():
+		return drewEnough.With("count", h.drawn)
 	}
+	h.drawn++
 	tile := h.stock[0]
 	h.stock = h.stock[1:]
 	h.held[h.turn] = append(h.held[h.turn], tile)
@@ -84,31 +103,29 @@ func (h *hand) pass() error {
 	switch {
 	case h.canPlay(h.turn):
 		return mustPlay.With()
-	case len(h.stock) > 0:
+	case h.mayDraw():
 		return mustDraw.With()
 	}
-	second := !h.partners && h.passedBefore()
+	second := !h.rules.BlocksAtOnce && h.passedBefore()
 	h.events = append(h.events, Event{Kind: KindPass, Seat: h.turn})
 	h.endTurn(second)
 	return nil
 }
 
 // passedBefore looks at the last step only: once anyone has passed, there is nothing left to draw.
-func (h *hand) passedBefore() bool { return h.lastEvent().Kind == KindPass }
+func (h *hand) passedBefore() bool { return h.events[len(h.events)-1].Kind == KindPass }
 
-func (h *hand) lastEvent() Event { return h.events[len(h.events)-1] }
-
-func (h *hand) nobodyCanPlay() bool {
+func (h *hand) nothingFits() bool {
 	for seat := range h.held {
 		if h.canPlay(seat) {
 			return false
 		}
 	}
-	return true
+	return setOf(h.stock)&h.line.Fits() == 0
 }
 
 func (h *hand) endTurn(endsHand bool) {
-	h.turn = (h.turn + 1) % len(h.held)
+	h.turn, h.drawn = (h.turn+1)%len(h.held), 0
 	if endsHand {
 		h.turn = engine.Nobody
 	}

@@ -2,18 +2,18 @@ package dominoes
 
 import (
 	"teahouse/engine"
-	"teahouse/engine/dominoes/internal/bones"
+	"teahouse/engine/dominoes/internal/house"
 )
 
-// The options of Partners.
+// The options of the rule sets that play a match.
 const (
-	OptionTarget    = "target"
-	OptionTeamTotal = "team_total"
+	OptionTarget    = house.OptionTarget
+	OptionTeamTotal = house.OptionTeamTotal
 )
 
-const (
-	streak   = "streak"
-	partners = "partners"
+var (
+	targetLabel     = engine.Wording{Key: "option.target", Text: "Points to win the match"}
+	nineTilesForTwo = engine.Wording{Key: "dominoes.nine_tiles_for_two", Text: "nine tiles each is only for two players"}
 )
 
 // Rules is a rule set of Dominoes.
@@ -34,7 +34,7 @@ func Erbil() Rules {
 // Streak is Erbil with seat 0 leading any tile.
 func Streak() Rules {
 	return Rules{Deal: deal, Profile: engine.Profile{
-		Name: streak, Revision: 1, Seats: []int{2}, Streak: true,
+		Name: "streak", Revision: 1, Seats: []int{2}, Streak: true,
 		Title: engine.Wording{Key: "dominoes.streak.title", Text: "Streak"}.With(),
 		Summary: engine.Wording{
 			Key:  "dominoes.streak.summary",
@@ -46,91 +46,61 @@ func Streak() Rules {
 // Partners is the four-handed match without a boneyard.
 func Partners() Rules {
 	return Rules{Deal: deal, Profile: engine.Profile{
-		Name: partners, Revision: 1, Seats: []int{4}, Match: true,
+		Name: "partners", Revision: 1, Seats: []int{4}, Match: true,
 		Title: engine.Wording{Key: "dominoes.partners.title", Text: "Partners"}.With(),
 		Summary: engine.Wording{
 			Key:  "dominoes.partners.summary",
 			Text: "Two teams and no boneyard. The winners of a hand score both opponents' pips, and the first team to reach the target takes the match.",
 		}.With(),
 		Options: []engine.Option{
-			engine.ChoiceOption(OptionTarget, engine.Wording{Key: "option.target", Text: "Points to win the match"}, 151, 101, 151),
+			engine.ChoiceOption(OptionTarget, targetLabel, 151, 101, 151, 201, 251),
 			engine.FlagOption(OptionTeamTotal, engine.Wording{Key: "option.team_total", Text: "Blocked hands are judged by team total"}, false),
 		},
-		Teams: func(engine.Setup) [][]engine.Seat { return [][]engine.Seat{{0, 2}, {1, 3}} },
+		Teams: teams,
 	}}
 }
 
-// HighestOpens reports whether the highest tile dealt must open a hand. Otherwise the standing's
-// starter, or in Streak seat 0, leads any tile.
-func HighestOpens(setup engine.Setup, standing engine.Standing) bool {
-	if setup.Rules == partners {
-		return standing.Played == 0 || standing.Starter == engine.Nobody
-	}
-	return setup.Rules != streak
+// Iraqi is a match of Erbil hands.
+func Iraqi() Rules {
+	return Rules{Deal: deal, Profile: engine.Profile{
+		Name: "iraqi", Revision: 1, Seats: []int{2}, Match: true,
+		Title: engine.Wording{Key: "dominoes.iraqi.title", Text: "Iraqi"}.With(),
+		Summary: engine.Wording{
+			Key:  "dominoes.iraqi.summary",
+			Text: "Hand after hand of Erbil. The winner scores the loser's pips and leads next, and the first to reach the target takes the match.",
+		}.With(),
+		Options: []engine.Option{engine.ChoiceOption(OptionTarget, targetLabel, 151, 101, 151, 201, 251)},
+	}}
 }
 
-func deal(setup engine.Setup, standing engine.Standing, shuffler *engine.Shuffler) engine.Hand[Move, View, Event] {
-	held, stock := shuffled(setup.Seats, shuffler)
-	for setup.Rules == partners && tooManyDoubles(held) {
-		held, stock = shuffled(setup.Seats, shuffler)
-	}
-	return start(setup, standing, held, stock)
-}
-
-func shuffled(seats int, shuffler *engine.Shuffler) (held [][]bones.Bone, stock []bones.Bone) {
-	stock = make([]bones.Bone, bones.Count)
-	for i := range stock {
-		stock[i] = bones.Bone(i)
-	}
-	engine.Shuffle(shuffler, stock)
-	held = make([][]bones.Bone, seats)
-	for seat := range held {
-		held[seat], stock = stock[:bones.HandSize:bones.HandSize], stock[bones.HandSize:]
-	}
-	return held, stock
-}
-
-func tooManyDoubles(held [][]bones.Bone) bool {
-	const redealAt = 6
-	for _, tiles := range held {
-		if (setOf(tiles) & bones.Doubles).Len() >= redealAt {
-			return true
-		}
-	}
-	return false
-}
-
-func start(setup engine.Setup, standing engine.Standing, held [][]bones.Bone, stock []bones.Bone) *hand {
-	h := &hand{
-		partners: setup.Rules == partners, options: setup.Options, standing: standing,
-		held: held, stock: stock, openers: bones.All,
-	}
-	if HighestOpens(setup, standing) {
-		h.turn, h.openers = highestTile(held)
-	} else if h.partners {
-		h.turn = standing.Starter
-	}
-	h.events = []Event{{Kind: KindDeal, Seat: h.turn}}
-	return h
-}
-
-// highestTile finds who must open, and with what. With all 28 tiles dealt, that is the 6-6.
-func highestTile(held [][]bones.Bone) (engine.Seat, bones.Set) {
-	holder, highest := 0, held[0][0]
-	for seat, tiles := range held {
-		for _, tile := range tiles {
-			if tile.Rank() > highest.Rank() {
-				holder, highest = seat, tile
+// Aznif is the match in which the first double branches, and ends that add up to fives score.
+func Aznif() Rules {
+	return Rules{Deal: deal, Profile: engine.Profile{
+		Name: "aznif", Revision: 1, Seats: []int{4, 2}, Match: true,
+		Title: engine.Wording{Key: "dominoes.aznif.title", Text: "Aznif"}.With(),
+		Summary: engine.Wording{
+			Key:  "dominoes.aznif.summary",
+			Text: "The first double opens four arms. Score whenever the ends add up to 5, 10, 15 and so on, and again for going out.",
+		}.With(),
+		Options: []engine.Option{
+			engine.ChoiceOption(OptionTarget, targetLabel, 350, 150, 250, 350),
+			engine.FlagOption(house.OptionDrawAll, engine.Wording{Key: "option.draw_all", Text: "Two players: no limit on draws"}, false),
+			engine.FlagOption(house.OptionNineTiles, engine.Wording{Key: "option.nine_tiles", Text: "Two players: nine tiles each, without the 0-0"}, false),
+			engine.FlagOption(house.OptionDifference, engine.Wording{Key: "option.difference", Text: "A blocked hand scores the difference in pips"}, false),
+		},
+		Check: func(setup engine.Setup) error {
+			if rules := house.Of(setup); setup.Seats*rules.HandSize > rules.Pack.Len() {
+				return nineTilesForTwo.With()
 			}
-		}
-	}
-	return holder, highest.Set()
+			return nil
+		},
+		Teams: teams,
+	}}
 }
 
-func setOf(tiles []bones.Bone) bones.Set {
-	var set bones.Set
-	for _, tile := range tiles {
-		set |= tile.Set()
+func teams(setup engine.Setup) [][]engine.Seat {
+	if setup.Seats == house.Sides {
+		return nil
 	}
-	return set
+	return [][]engine.Seat{{0, 2}, {1, 3}}
 }

@@ -73,9 +73,9 @@ func narrowed() map[string]*jsonschema.Schema {
 		"PastHand.outcome": words(protocol.OutcomeWon, protocol.OutcomeLost, protocol.OutcomeDrawn),
 
 		"DominoesMove.kind":  words(dominoes.KindPlay, dominoes.KindDraw, dominoes.KindPass),
-		"DominoesMove.end":   words(dominoes.Left, dominoes.Right),
+		"DominoesMove.end":   words(dominoes.Left, dominoes.Right, dominoes.Up, dominoes.Down),
 		"DominoesEvent.kind": words(dominoes.KindPlay, dominoes.KindDraw, dominoes.KindPass, dominoes.KindDeal),
-		"DominoesEvent.end":  words(dominoes.Left, dominoes.Right),
+		"DominoesEvent.end":  words(dominoes.Left, dominoes.Right, dominoes.Up, dominoes.Down),
 
 		"RummyMove.kind":    words(rummyMoves...),
 		"RummyEvent.kind":   words(append(rummyMoves, rummy.KindDeal, rummy.KindRedeal, rummy.KindReshuffle, rummy.KindPenalty)...),

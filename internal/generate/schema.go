@@ -41,6 +41,7 @@ func buildSchema() (*jsonschema.Schema, error) {
 	for name, goType := range b.types {
 		if def := b.defs[name]; def != nil && goType.Kind() == reflect.Struct {
 			allowNulls(def, goType)
+			allowAbsence(def, goType)
 		}
 	}
 	b.narrow()
@@ -205,6 +206,16 @@ func allowNulls(def *jsonschema.Schema, goType reflect.Type) {
 			def.Properties.Set(name, described(description, anyOf(described("", property), typed("null"))))
 		case field.Type.Kind() == reflect.Slice && field.Type.Elem().Kind() == reflect.Pointer && property.Items != nil:
 			property.Items = anyOf(property.Items, typed("null"))
+		}
+	}
+}
+
+// allowAbsence does not require the fields of an embedded pointer, which are left out when it is nil.
+func allowAbsence(def *jsonschema.Schema, goType reflect.Type) {
+	for _, field := range reflect.VisibleFields(goType) {
+		if outer := goType.Field(field.Index[0]); outer.Anonymous && outer.Type.Kind() == reflect.Pointer {
+			name, _, _ := strings.Cut(field.Tag.Get("json"), ",")
+			def.Required = slices.DeleteFunc(def.Required, func(required string) bool { return required == name })
 		}
 	}
 }
