@@ -15,6 +15,8 @@ func dominoesGame() engine.Game {
 			engine.Bind(dominoes.Erbil(), players),
 			engine.Bind(dominoes.Streak(), players),
 			engine.Bind(dominoes.Partners(), players),
+			engine.Bind(dominoes.Iraqi(), players),
+			engine.Bind(dominoes.Aznif(), bots.AznifPlayers()),
 		},
 	}
 }

@@ -2,7 +2,9 @@
 package bots
 
 import (
+	"math"
 	"math/rand/v2"
+	"slices"
 
 	"teahouse/engine"
 	"teahouse/engine/dominoes"
@@ -14,36 +16,54 @@ type (
 	bot   = engine.Bot[dominoes.Move, dominoes.View, dominoes.Event]
 )
 
-// Players is the bots and the coach of every Dominoes rule set.
-func Players() engine.Players[dominoes.Move, dominoes.View, dominoes.Event] {
-	level := func(name string, plays engine.Wording) engine.Level {
-		return engine.Level{Name: name, Plays: plays.With()}
+type players = engine.Players[dominoes.Move, dominoes.View, dominoes.Event]
+
+var (
+	playsRandom  = engine.Wording{Key: "dominoes.level.random", Text: "Plays any tile that fits."}
+	playsClassic = engine.Wording{Key: "dominoes.level.classic", Text: "Plays its heaviest tile that fits."}
+	playsDoubles = engine.Wording{Key: "dominoes.level.doubles", Text: "Plays a double whenever one fits, and otherwise at random."}
+	playsRegular = engine.Wording{
+		Key: "dominoes.level.regular", Text: "Plays doubles first, and keeps the ends on its long numbers and on those you have shown to lack.",
 	}
-	yardstick := level("doubles", engine.Wording{Key: "dominoes.level.doubles", Text: "Plays a double whenever one fits, and otherwise at random."})
+	playsMaster = engine.Wording{
+		Key: "dominoes.level.master", Text: "Imagines the hands you could hold, given all you have played and drawn, and plays each one out.",
+	}
+	scoresClassic = engine.Wording{Key: "dominoes.level.scoring_classic", Text: "Takes the most points on offer, and otherwise plays its heaviest tile."}
+	scoresRegular = engine.Wording{
+		Key: "dominoes.level.scoring_regular", Text: "Takes its points, then plays doubles, and keeps the ends on its own numbers and on those you have shown to lack.",
+	}
+)
+
+// Players is the bots and the coach of the rule sets without a spinner.
+func Players() engine.Players[dominoes.Move, dominoes.View, dominoes.Event] {
+	return playersWith(botOf(engine.LevelClassic, playsClassic, classic), botOf(engine.LevelRegular, playsRegular, regular))
+}
+
+// AznifPlayers is the bots and the coach of Aznif.
+func AznifPlayers() engine.Players[dominoes.Move, dominoes.View, dominoes.Event] {
+	return playersWith(botOf(engine.LevelClassic, scoresClassic, classicCross), botOf(engine.LevelRegular, scoresRegular, regularCross))
+}
+
+func playersWith(classic, regular bot) players {
+	yardstick := botOf("doubles", playsDoubles, doubles)
 	yardstick.ArenaOnly = true
-	return engine.Players[dominoes.Move, dominoes.View, dominoes.Event]{Hint: hint, Judge: judge, Bots: []bot{
-		{Choose: random, Level: level(engine.LevelRandom, engine.Wording{
-			Key: "dominoes.level.random", Text: "Plays any tile that fits.",
-		})},
-		{Choose: classic, Level: level(engine.LevelClassic, engine.Wording{
-			Key: "dominoes.level.classic", Text: "Plays its heaviest tile that fits.",
-		})},
-		{Choose: doubles, Level: yardstick},
-		{Choose: regular, Level: level(engine.LevelRegular, engine.Wording{
-			Key: "dominoes.level.regular", Text: "Plays doubles first, and keeps the ends on its long numbers and on those you have shown to lack.",
-		})},
-		{Choose: master, Level: level(engine.LevelMaster, engine.Wording{
-			Key: "dominoes.level.master", Text: "Imagines the hands you could hold, given all you have played and drawn, and plays each one out.",
-		})},
+	return players{Hint: hint, Judge: judge, Bots: []bot{
+		botOf(engine.LevelRandom, playsRandom, random), classic, yardstick, regular, botOf(engine.LevelMaster, playsMaster, master),
 	}}
+}
+
+func botOf(name string, plays engine.Wording, choose func(sight, *rand.Rand) dominoes.Move) bot {
+	return bot{Level: engine.Level{Name: name, Plays: plays.With()}, Choose: choose}
 }
 
 func random(s sight, rng *rand.Rand) dominoes.Move { return s.Legal[rng.IntN(len(s.Legal))] }
 
-func classic(s sight, rng *rand.Rand) dominoes.Move { return favourite(s, rng, bones.Bone.Pips) }
+func classic(s sight, rng *rand.Rand) dominoes.Move {
+	return favourite(s, rng, func(play dominoes.Move) float64 { return float64(boneOf(play.Tile).Pips()) })
+}
 
 func doubles(s sight, rng *rand.Rand) dominoes.Move {
-	return favourite(s, rng, func(tile bones.Bone) int { return (tile.Set() & bones.Doubles).Len() })
+	return favourite(s, rng, func(play dominoes.Move) float64 { return float64(some(boneOf(play.Tile).Set() & bones.Doubles)) })
 }
 
 func regular(s sight, rng *rand.Rand) dominoes.Move {
@@ -54,15 +74,16 @@ func regular(s sight, rng *rand.Rand) dominoes.Move {
 	if known.seats == mostSeats {
 		manner = &carefulInTeam
 	}
-	moves, named := known.candidates(s.Legal)
-	return named[manner.choose(&known.board, known.hand, moves, new(dice(rng.Uint64())))]
+	var room [mostMoves]move
+	chosen := manner.choose(&known.board, known.hand, known.moves(known.hand, &room), new(dice(rng.Uint64())))
+	return s.Legal[slices.IndexFunc(s.Legal, func(play dominoes.Move) bool { return known.moveOf(play) == chosen })]
 }
 
-// favourite picks at random among the moves whose tile scores highest.
-func favourite(s sight, rng *rand.Rand, score func(bones.Bone) int) dominoes.Move {
-	best, highest, ties := s.Legal[0], -1, 0
+// favourite picks at random among the moves that score highest.
+func favourite(s sight, rng *rand.Rand, score func(dominoes.Move) float64) dominoes.Move {
+	best, highest, ties := s.Legal[0], math.Inf(-1), 0
 	for _, move := range s.Legal {
-		value := score(boneOf(move.Tile))
+		value := score(move)
 		if value > highest {
 			highest, ties = value, 0
 		}
@@ -73,10 +94,4 @@ func favourite(s sight, rng *rand.Rand, score func(bones.Bone) int) dominoes.Mov
 		}
 	}
 	return best
-}
-
-// boneOf reads a tile that the engine wrote.
-func boneOf(tile dominoes.Tile) bones.Bone {
-	bone, _ := bones.Parse(string(tile))
-	return bone
 }

@@ -1,6 +1,8 @@
 package bots
 
 import (
+	"fmt"
+	"math"
 	"slices"
 	"testing"
 
@@ -24,7 +26,7 @@ func TestClassicPlaysItsHeaviestTileWithTiesAndEndsAtRandom(t *testing.T) {
 
 func TestRegularAndDoublesPlayADoubleWheneverOneFits(t *testing.T) {
 	double := func(move dominoes.Move) bool { return boneOf(move.Tile).Double() }
-	for _, rules := range ruleSets {
+	for _, rules := range lineVariants {
 		choices(t, rules, 100, func(g *game) {
 			s, rng := g.sight(), seeded(g.seed)
 			if slices.ContainsFunc(s.Legal, double) && (!double(regular(s, rng)) || !double(doubles(s, rng))) {
@@ -36,10 +38,10 @@ func TestRegularAndDoublesPlayADoubleWheneverOneFits(t *testing.T) {
 
 // The search has its own fast copy of the rules, which must end each hand as the engine does.
 func TestPlayOutsFollowTheRules(t *testing.T) {
-	for _, rules := range ruleSets {
+	for _, rules := range lineVariants {
 		for seed := range 300 {
 			g, rng := deal(rules, seed), seeded(seed)
-			fast, stakes, side := tableOf(g), stakesOf(g.sight()), g.Turn()%2
+			fast, stakes, side := table{remember(g.sight()).board, hiddenOf(g)}, stakesOf(g.sight()), g.Turn()%2
 			for going := true; going; {
 				for g.Legal()[0].Kind != dominoes.KindPlay {
 					g.play(t, g.Legal()[0])
@@ -54,29 +56,19 @@ func TestPlayOutsFollowTheRules(t *testing.T) {
 			for g.Turn() != engine.Nobody {
 				g.play(t, g.Legal()[0])
 			}
-			if got, want := stakes.worth(&fast), worthOf(g, side); got != want {
+			if got, want := fast.worth(&stakes), worthOf(g, side); got != want {
 				t.Fatalf("%s, seed %d: worth %v, want %v", rules.Name, seed, got, want)
 			}
 		}
 	}
 }
 
-func tableOf(g *game) table {
-	t, layout := table{board: remember(g.sight()).board}, g.Reveal()
-	for seat, held := range layout.Hands {
-		t.hands[seat] = setOf(held...)
-	}
-	for _, name := range slices.Backward(layout.Stock) {
-		t.stock[t.inStock] = setOf(name).First()
-		t.inStock++
-	}
-	return t
-}
-
 func worthOf(g *game, side engine.Seat) float64 {
 	switch result, _ := g.Result(); {
 	case g.rules.Match:
-		return float64(result.Points[side] - result.Points[1-side])
+		at := stakesOf(sight{Setup: g.setup})
+		lead := map[engine.Seat]float64{side: at.race.lead, 1 - side: -at.race.lead}[result.Next.Starter%2]
+		return float64(result.Points[side]-result.Points[1-side]) + lead
 	case len(result.Winners) == 0:
 		return drawWorth
 	case result.Winners[0] == side:
@@ -103,7 +95,7 @@ func minimax(t *testing.T, g *game, side engine.Seat) float64 {
 
 func TestEndgamesAreExact(t *testing.T) {
 	mattered := 0
-	choices(t, dominoes.Erbil(), 150, func(g *game) {
+	choices(t, erbil, 150, func(g *game) {
 		s := g.sight()
 		if s.View.Stock > 0 || len(s.View.Line) < bones.Count-8 {
 			return
@@ -127,19 +119,42 @@ func TestEndgamesAreExact(t *testing.T) {
 	}
 }
 
+func TestEndgamesForPointsAreExact(t *testing.T) {
+	mattered := 0
+	choices(t, iraqi, 150, func(g *game) {
+		s := g.sight()
+		if s.View.Stock > 0 || len(s.View.Line) < bones.Count-8 {
+			return
+		}
+		best := minimax(t, g, s.Seat)
+		for _, play := range s.Legal {
+			want := best - minimax(t, g.after(t, play), s.Seat)
+			if verdict := judge(s, play, seeded(1)); math.Abs(verdict.Cost-want) > 1e-9 || verdict.Noise != 0 {
+				t.Errorf("seed %d: %v is judged %+v, but costs %v", g.seed, play, verdict, want)
+			}
+			if want > 0 {
+				mattered++
+			}
+		}
+	})
+	if mattered < 5 {
+		t.Errorf("the choice mattered in only %d endgames", mattered)
+	}
+}
+
 func BenchmarkDecision(b *testing.B) {
-	for _, rules := range []dominoes.Rules{dominoes.Erbil(), dominoes.Partners()} {
+	for _, rules := range []variant{erbil, partners, iraqi, aznifAlone, aznifInTeam} {
 		var sights []sight
 		choices(b, rules, 10, func(g *game) { sights = append(sights, g.sight()) })
 		rng := seeded(1)
 		measure := func(name string, decide func(sight)) {
-			b.Run(rules.Name+"/"+name, func(b *testing.B) {
+			b.Run(fmt.Sprint(rules.Name, rules.seats, "/", name), func(b *testing.B) {
 				for i := 0; b.Loop(); i++ {
 					decide(sights[i%len(sights)])
 				}
 			})
 		}
-		measure("regular", func(s sight) { regular(s, rng) })
+		measure("regular", func(s sight) { rules.regular(s, rng) })
 		measure("master", func(s sight) { master(s, rng) })
 		measure("judge", func(s sight) { judge(s, s.Legal[0], rng) })
 	}

@@ -2,21 +2,30 @@ package bots
 
 import (
 	"math"
+	"slices"
 	"testing"
 
 	"teahouse/engine"
 	"teahouse/engine/dominoes"
 	"teahouse/engine/dominoes/internal/bones"
+	"teahouse/engine/dominoes/internal/ends"
+	"teahouse/engine/dominoes/internal/house"
 )
 
 // holds checks a reason against the real tiles, which the coach never saw.
 func holds(t *testing.T, g *game, move dominoes.Move, reason engine.Phrase) bool {
 	seat, after := g.Turn(), g.after(t, move)
-	layout, line := after.Reveal(), after.View(seat).Line
-	fits := bones.Suit(line[0][0]-'0') | bones.Suit(line[len(line)-1][2]-'0')
+	layout, line := after.Reveal(), ends.New(g.View(seat).Cross != nil)
+	unseen := house.Of(g.setup).Pack &^ setOf(layout.Hands[seat]...)
+	for _, made := range after.moves {
+		if made.Kind == dominoes.KindPlay {
+			line.Lay(boneOf(made.Tile), endOf(made.End))
+			unseen &^= setOf(made.Tile)
+		}
+	}
+	fits := line.Fits()
 	held := func(turns int) bones.Set { return setOf(layout.Hands[(seat+turns)%g.setup.Seats]...) }
 	suit := func(param string) bones.Set { return bones.Suit(uint8(reason.Params[param].(int))) }
-	unseen := bones.All &^ held(0) &^ setOf(line...)
 	switch reason.Key {
 	case blocksLine.Key:
 		return (unseen|held(0))&fits == 0
@@ -28,6 +37,12 @@ func holds(t *testing.T, g *game, move dominoes.Move, reason engine.Phrase) bool
 		return suit("number")&^fits == 0 && held(1)&suit("number") == 0
 	case sparesMate.Key:
 		return suit("number")&^fits != 0 && held(2)&suit("number") == 0
+	case scoresNow.Key:
+		return reason.Params["points"] == pointsOf(t, g, move)
+	case offersNothing.Key:
+		return scoringAfter(line, held(1)) == 0
+	case offersFewer.Key:
+		return reason.Params["count"] == scoringAfter(line, unseen)
 	case shedsDouble.Key:
 		return boneOf(move.Tile).Double()
 	case keepsLong.Key:
@@ -38,10 +53,24 @@ func holds(t *testing.T, g *game, move dominoes.Move, reason engine.Phrase) bool
 	return true
 }
 
+// scoringAfter counts the tiles that would score on some end.
+func scoringAfter(line ends.Ends, tiles bones.Set) int {
+	var scoring bones.Set
+	for end := range ends.End(ends.Most) {
+		for tile := range (tiles & bones.Suit(line.Shows(end))).Bones() {
+			after := line
+			if after.Lay(tile, end); ends.Fives(after.Count()) > 0 {
+				scoring |= tile.Set()
+			}
+		}
+	}
+	return scoring.Len()
+}
+
 func TestAHintIsTheMastersMoveWithATrueReason(t *testing.T) {
 	reasons := map[string]int{}
-	for _, rules := range []dominoes.Rules{dominoes.Erbil(), dominoes.Partners()} {
-		choices(t, rules, 4, func(g *game) {
+	for _, rules := range []variant{erbil, partners, aznifAlone} {
+		choices(t, rules, 3, func(g *game) {
 			move, reason := hint(g.sight(), seeded(1))
 			if reasons[reason.Key]++; !holds(t, g, move, reason) {
 				t.Errorf("%s, seed %d: %v, because %s", rules.Name, g.seed, move, reason.Text)
@@ -58,18 +87,18 @@ func TestAHintIsTheMastersMoveWithATrueReason(t *testing.T) {
 
 func TestEveryContrastBetweenTwoPlaysIsTrue(t *testing.T) {
 	reasons := map[string]int{}
-	for _, rules := range ruleSets {
-		choices(t, rules, 100, func(g *game) {
+	for _, rules := range slices.Concat(lineVariants, crossVariants) {
+		choices(t, rules, 60, func(g *game) {
 			search := newSearch(g.sight(), seeded(1))
-			one, other := search.lines[0].move, search.lines[len(search.lines)-1].move
+			one, other := search.lines[0].play, search.lines[len(search.lines)-1].play
 			if reason, found := search.contrast(one, other); found {
-				if reasons[reason.Key]++; !holds(t, g, search.named[one], reason) {
-					t.Errorf("%s, seed %d: %v, because %s", rules.Name, g.seed, search.named[one], reason.Text)
+				if reasons[reason.Key]++; !holds(t, g, one, reason) {
+					t.Errorf("%s, seed %d: %v, because %s", rules.Name, g.seed, one, reason.Text)
 				}
 			}
 		})
 	}
-	if len(reasons) != 8 {
+	if len(reasons) != 11 {
 		t.Errorf("not every contrast came up: %v", reasons)
 	}
 }
@@ -77,7 +106,7 @@ func TestEveryContrastBetweenTwoPlaysIsTrue(t *testing.T) {
 // Two independent estimates of one cost should differ by about as much as their noise predicts.
 func TestAVerdictsNoiseIsHonest(t *testing.T) {
 	var squares []float64
-	choices(t, dominoes.Streak(), 6, func(g *game) {
+	choices(t, streak, 6, func(g *game) {
 		s := g.sight()
 		played := s.Legal[len(s.Legal)-1]
 		first := judge(s, played, seeded(1))
@@ -94,7 +123,7 @@ func TestAVerdictsNoiseIsHonest(t *testing.T) {
 }
 
 func TestTheMastersOwnMoveCostsNothing(t *testing.T) {
-	choices(t, dominoes.Partners(), 1, func(g *game) {
+	choices(t, partners, 1, func(g *game) {
 		move := master(g.sight(), seeded(1))
 		want := engine.Verdict[dominoes.Move]{Best: move, Unit: engine.UnitPoints}
 		if got := judge(g.sight(), move, seeded(1)); got != want {

@@ -1,49 +1,77 @@
 package bots
 
-import "teahouse/engine/dominoes/internal/bones"
+import (
+	"math"
+
+	"teahouse/engine/dominoes/internal/bones"
+)
 
 // endgame searches two-handed positions in which nothing is left to draw, and so nothing is hidden.
 type endgame struct {
 	stakes *stakes
-	known  map[question]bool
+	known  map[position]bounds
 }
 
-// question is a position, and whether a win or just a draw is asked of it.
-type question struct {
+type position struct {
 	played bones.Set
 	ends   numbers
 	turn   uint8
-	win    bool
 }
 
-// solve is what a move is worth against the best defence.
+// bounds is the least and the most that a position has been shown to be worth.
+type bounds struct{ least, most float64 }
+
+// solve is what a move is worth against the best defence. It closes in on that by asking whether
+// more can be had than is sure so far, since one good move answers such a question.
 func (e endgame) solve(t table, first move) float64 {
-	for _, goal := range [...]float64{1, drawWorth} {
-		if e.secures(t, first, goal) {
-			return goal
+	sure := math.Inf(-1)
+	if e.stakes.aim == forTheHand {
+		sure = 0
+	}
+	for e.stakes.aim == forPoints || sure < 1 {
+		worth := e.beat(t, first, sure)
+		if worth <= sure {
+			break
+		}
+		sure = worth
+	}
+	return sure
+}
+
+// beat returns a worth above the bar that a move secures, or else one that it cannot exceed.
+func (e endgame) beat(t table, first move, bar float64) float64 {
+	if t.play(first) || !t.advance() {
+		return t.worth(e.stakes)
+	}
+	at := position{t.played, t.showing(), t.turn}
+	known, found := e.known[at]
+	switch {
+	case !found:
+		known = bounds{math.Inf(-1), math.Inf(1)}
+	case known.least > bar:
+		return known.least
+	case known.most <= bar:
+		return known.most
+	}
+	// The moves likeliest to settle it leave the fewest replies.
+	var room [mostMoves]move
+	ours, worth := t.turn == e.stakes.side, math.Inf(1)
+	if ours {
+		worth = -worth
+	}
+	for moves := t.moves(t.hands[t.after(0)], &room); len(moves) > 0 && worth > bar != ours; moves = moves[1:] {
+		tightestFirst(moves, t.hands[t.after(1)])
+		if next := e.beat(t, moves[0], bar); next > worth == ours {
+			worth = next
 		}
 	}
-	return 0
-}
-
-func (e endgame) secures(t table, first move, goal float64) bool {
-	if t.play(first) || !t.advance() {
-		return e.stakes.worth(&t) >= goal
+	if worth > bar {
+		known.least = worth
+	} else {
+		known.most = worth
 	}
-	asked := question{t.played, t.showing(), t.turn, goal == 1}
-	if answer, found := e.known[asked]; found {
-		return answer
-	}
-	// One good move settles it for the side to move, and the likeliest leave the fewest replies.
-	var room [mostMoves]move
-	ours, moves := t.turn == e.stakes.side, t.moves(t.hands[t.after(0)], &room)
-	answer := !ours
-	for ; len(moves) > 0 && answer != ours; moves = moves[1:] {
-		tightestFirst(moves, t.hands[t.after(1)])
-		answer = e.secures(t, moves[0], goal)
-	}
-	e.known[asked] = answer
-	return answer
+	e.known[at] = known
+	return worth
 }
 
 func tightestFirst(moves []move, opponent bones.Set) {

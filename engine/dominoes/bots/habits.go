@@ -6,22 +6,32 @@ import (
 	"teahouse/engine/dominoes/internal/bones"
 )
 
-// habit is a kind of player that the master allows for. It is never told which one it faces.
+// habit is a kind of player on a line with two ends.
 type habit struct {
 	style *style
 	// prior is the share of players who are taken to have the habit.
 	prior float64
 	// slips is how often such a player picks at random instead.
 	slips float64
+	// doubt is the gap in the style's score that makes a move e times as likely; 0 if the best is always picked.
+	doubt float64
 }
 
-// habits ends with the player whose moves say nothing, who is assumed to be as good as the master's
-// own play-outs.
-type habits [3]habit
+type habits [habitCount]habit
 
 var (
-	habitsAlone  = habits{{&heavy, 0.35, 0.03}, {&carefulAlone, 0.4, 0.05}, {&countingAlone, 0.25, 1}}
-	habitsInTeam = habits{{&heavy, 0.35, 0.03}, {&carefulInTeam, 0.4, 0.05}, {&countingInTeam, 0.25, 1}}
+	habitsAlone = habits{
+		plain:      {style: &heavy, prior: 0.35, slips: 0.03},
+		careful:    {style: &carefulAlone, prior: 0.4, slips: 0.05},
+		thoughtful: {style: &countingAlone},
+		unreadable: {style: &countingAlone, prior: 0.25, slips: 1},
+	}
+	habitsInTeam = habits{
+		plain:      {style: &heavy, prior: 0.35, slips: 0.03},
+		careful:    {style: &carefulInTeam, prior: 0.4, slips: 0.05},
+		thoughtful: {style: &countingInTeam},
+		unreadable: {style: &countingInTeam, prior: 0.25, slips: 1},
+	}
 )
 
 func habitsFor(seats uint8) *habits {
@@ -31,14 +41,6 @@ func habitsFor(seats uint8) *habits {
 	return &habitsAlone
 }
 
-func (h *habits) own() *style { return h[len(h)-1].style }
-
-// reading is, for each habit, the chance that a player has it and makes the choices that were seen.
-type reading [len(habits{})]float64
-
-func (r reading) total() float64 { return r[0] + r[1] + r[2] }
-
-// read weighs a seat's choices, supposing that it received these tiles in this order.
 func (h *habits) read(choices []choice, received []bones.Bone) (r reading) {
 	for i := range h {
 		r[i] = h[i].prior
@@ -54,7 +56,9 @@ func (h *habits) read(choices []choice, received []bones.Bone) (r reading) {
 		hand := held &^ c.played
 		if moves := c.moves(hand, &room); len(moves) > 1 {
 			for i := range h {
-				r[i] *= h[i].chance(c, hand, moves)
+				if r[i] > 0 {
+					r[i] *= h[i].chance(c, hand, moves)
+				}
 			}
 		}
 	}
@@ -67,6 +71,15 @@ func (h *habit) chance(c *choice, hand bones.Set, moves []move) float64 {
 		return slip
 	}
 	made, ties := h.style.score(&c.board, hand, c.made), 1
+	if h.doubt > 0 {
+		odds := 1.0
+		for _, other := range moves {
+			if other != c.made {
+				odds += math.Exp(float64(h.style.score(&c.board, hand, other)-made) / h.doubt)
+			}
+		}
+		return slip + (1-h.slips)/odds
+	}
 	for _, other := range moves {
 		score := math.MinInt
 		if other != c.made {
@@ -80,14 +93,4 @@ func (h *habit) chance(c *choice, hand bones.Set, moves []move) float64 {
 		}
 	}
 	return slip + (1-h.slips)/float64(ties)
-}
-
-func (h *habits) guess(r reading, dice *dice) *style {
-	left := dice.fraction() * r.total()
-	for i := range len(h) - 1 {
-		if left -= r[i]; left < 0 {
-			return h[i].style
-		}
-	}
-	return h.own()
 }

@@ -6,34 +6,56 @@ import (
 	"math/rand/v2"
 	"slices"
 
+	"teahouse/engine"
 	"teahouse/engine/dominoes"
+	"teahouse/engine/dominoes/internal/house"
 )
 
-// The master's budget. Each batch is a walk of its own, so batches are independent samples.
-const (
-	worldsInBatch = 96
-	fewestBatches = 4
-	mostBatches   = 24
-	// dropAt is by how many standard errors a move must trail the leader to be given up.
-	dropAt = 3.0
+// dropAt is by how many standard errors a move must trail the leader to be given up.
+const dropAt = 3.0
+
+// model is a kind of table, with two ends or with a spinner, as the search plays it.
+type model interface {
+	reader
+	// alike reports whether two plays leave the same position.
+	alike(a, b dominoes.Move) bool
+	// playOut plays each play to the end of one world with the same luck, and adds its worth to its total.
+	playOut(w *world, plays []dominoes.Move, luck dice, totals []float64)
+	// solve is each play's worth against the best defence, if nothing is hidden and that can be worked out.
+	solve(plays []dominoes.Move) ([]float64, bool)
+	// contrast looks for something certain that the best play has and the runner-up has not.
+	contrast(best, other dominoes.Move) (reason engine.Phrase, found bool)
+}
+
+// budget is the work that a decision may take. Each batch is a walk of its own, so batches are
+// independent samples.
+type budget struct {
+	worldsInBatch, fewestBatches, mostBatches int
+	// mostPlayOuts bounds a decision among many plays.
+	mostPlayOuts int
+}
+
+var (
+	lineBudget  = budget{worldsInBatch: 96, fewestBatches: 4, mostBatches: 24, mostPlayOuts: 16000}
+	crossBudget = budget{worldsInBatch: 48, fewestBatches: 4, mostBatches: 20, mostPlayOuts: 3000}
 )
 
 // search weighs the plays that are open from one sight.
 type search struct {
-	*memory
+	model
+	budget
 	stakes stakes
 	dice   dice
 	worlds *worlds
-	named  map[move]dominoes.Move
 	// lines has every different play; after run, the best is first.
 	lines []line
-	// solved is set if nothing is hidden: two seats, and an empty boneyard.
+	// solved is set once the lines have their certain worth.
 	solved bool
 }
 
 // line is a play, and how it has fared.
 type line struct {
-	move
+	play dominoes.Move
 	// batches is its mean worth in each batch so far.
 	batches []float64
 	// certain is its worth against the best defence, in a solved position.
@@ -46,31 +68,33 @@ func master(s sight, rng *rand.Rand) dominoes.Move {
 	}
 	search := newSearch(s, rng)
 	search.run()
-	return search.named[search.lines[0].move]
+	return search.lines[0].play
 }
 
 func newSearch(s sight, rng *rand.Rand) *search {
-	se := &search{memory: remember(s), stakes: stakesOf(s), dice: dice(rng.Uint64())}
-	se.worlds = newWorlds(se.memory, s.View.Stock, &se.dice)
-	se.solved = !se.stakes.partners && s.View.Stock == 0
-	var moves []move
-	moves, se.named = se.candidates(s.Legal)
-	for _, m := range moves {
-		se.lines = append(se.lines, line{move: m})
+	se := &search{stakes: stakesOf(s), dice: dice(rng.Uint64())}
+	if house.Of(s.Setup).Spinner {
+		se.model, se.budget = newCrossModel(s, &se.stakes), crossBudget
+	} else {
+		se.model, se.budget = newLineModel(s, &se.stakes), lineBudget
+	}
+	se.worlds = newWorlds(gather(s), se.model, &se.dice)
+	for _, play := range distinct(s.Legal, se.alike) {
+		se.lines = append(se.lines, line{play: play})
 	}
 	return se
 }
 
 // run spends the budget on the plays that are still in contention.
 func (s *search) run() {
-	contenders := s.lines
-	if s.solved {
-		contenders = s.solveLines()
-	}
-	for batch := 1; batch <= mostBatches && len(contenders) > 1; batch++ {
+	contenders := s.solveLines()
+	for batch, spent := 1, 0; batch <= s.mostBatches && len(contenders) > 1; batch++ {
 		s.playBatch(contenders)
 		slices.SortStableFunc(contenders, func(a, b line) int { return cmp.Compare(mean(b.batches), mean(a.batches)) })
-		for batch >= fewestBatches && len(contenders) > 1 {
+		if spent += s.worldsInBatch * len(contenders); spent >= s.mostPlayOuts && batch > 1 {
+			return
+		}
+		for batch >= s.fewestBatches && len(contenders) > 1 {
 			if gap, standardError := contenders[0].lead(contenders[len(contenders)-1]); gap < dropAt*standardError {
 				break
 			}
@@ -79,14 +103,15 @@ func (s *search) run() {
 	}
 }
 
-// solveLines returns the plays that do best against the best defence. The play-outs then choose
-// among them the one that gives the opponent most room to go wrong.
+// solveLines returns the plays that do best against the best defence, or all of them if that is
+// unknown. The play-outs then choose the one that gives the opponent most room to go wrong.
 func (s *search) solveLines() []line {
-	known := table{board: s.board}
-	known.hands[s.me], known.hands[1-s.me] = s.hand, s.unseen()
-	exact := endgame{&s.stakes, map[question]bool{}}
+	var worths []float64
+	if worths, s.solved = s.solve(playsOf(s.lines)); !s.solved {
+		return s.lines
+	}
 	for i := range s.lines {
-		s.lines[i].certain = exact.solve(known, s.lines[i].move)
+		s.lines[i].certain = worths[i]
 	}
 	slices.SortStableFunc(s.lines, func(a, b line) int { return cmp.Compare(b.certain, a.certain) })
 	best := 1
@@ -98,20 +123,22 @@ func (s *search) solveLines() []line {
 
 // playBatch plays each line out in the same worlds, so that luck cancels between them.
 func (s *search) playBatch(lines []line) {
-	var totals [mostMoves]float64
+	plays, totals := playsOf(lines), make([]float64, len(lines))
 	s.worlds.restart()
-	for range worldsInBatch {
-		world, styles := s.worlds.next()
-		luck := dice(s.dice.roll())
-		for i := range lines {
-			played, ties := world, luck
-			played.playOut(lines[i].move, &styles, &ties)
-			totals[i] += s.stakes.worth(&played)
-		}
+	for range s.worldsInBatch {
+		s.playOut(s.worlds.next(), plays, dice(s.dice.roll()), totals)
 	}
 	for i := range lines {
-		lines[i].batches = append(lines[i].batches, totals[i]/worldsInBatch)
+		lines[i].batches = append(lines[i].batches, totals[i]/float64(s.worldsInBatch))
 	}
+}
+
+func playsOf(lines []line) []dominoes.Move {
+	plays := make([]dominoes.Move, len(lines))
+	for i := range lines {
+		plays[i] = lines[i].play
+	}
+	return plays
 }
 
 // lead is by how much a line beats another, over the two or more batches that both have played.

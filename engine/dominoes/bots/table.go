@@ -42,14 +42,16 @@ func (m move) fits() bones.Set { return bones.Suit(m.opened) | bones.Suit(m.kept
 type board struct {
 	played bones.Set
 	ends   [2]uint8
-	turn   uint8
-	seats  uint8
+	turns
 	// lacks is the numbers that each seat has shown it does not hold, and led those it has exposed.
 	lacks, led [mostSeats]numbers
 }
 
+// turns is whose move it is, among how many seats.
+type turns struct{ turn, seats uint8 }
+
 // after is the seat so many turns on. Two and four are both powers of two.
-func (b *board) after(turns uint8) uint8 { return (b.turn + turns) & (b.seats - 1) & (mostSeats - 1) }
+func (t *turns) after(steps uint8) uint8 { return (t.turn + steps) & (t.seats - 1) & (mostSeats - 1) }
 
 func (b *board) fits() bones.Set { return bones.Suit(b.ends[0]) | bones.Suit(b.ends[1]) }
 
@@ -102,10 +104,7 @@ func (b *board) stuck(hasDrawn bool) {
 // table is one imagined hand with every tile placed, small enough to copy for each play-out.
 type table struct {
 	board
-	hands [mostSeats]bones.Set
-	// stock is drawn from the back.
-	stock   [16]bones.Bone
-	inStock uint8
+	hidden
 }
 
 // play makes a move, and reports whether it empties the hand.
@@ -126,8 +125,7 @@ func (t *table) advance() bool {
 			if t.inStock == 0 {
 				break
 			}
-			t.inStock--
-			*hand |= t.stock[t.inStock&15].Set()
+			*hand |= t.draw().Set()
 		}
 		if *hand&fits != 0 {
 			return true
@@ -148,18 +146,3 @@ func (t *table) playOut(first move, styles *[mostSeats]*style, dice *dice) {
 		}
 	}
 }
-
-// dice is SplitMix64, which the compiler can inline into the search.
-type dice uint64
-
-func (d *dice) roll() uint64 {
-	*d += 0x9e3779b97f4a7c15
-	z := uint64(*d)
-	z = (z ^ z>>30) * 0xbf58476d1ce4e5b9
-	z = (z ^ z>>27) * 0x94d049bb133111eb
-	return z ^ z>>31
-}
-
-func (d *dice) below(n int) int { return int(d.roll() >> 32 * uint64(n) >> 32) }
-
-func (d *dice) fraction() float64 { return float64(d.roll()>>11) / (1 << 53) }

@@ -5,12 +5,31 @@ import "teahouse/engine/dominoes/internal/bones"
 // stock stands for the boneyard among the holders of places.
 const stock = mostSeats
 
+// hidden is where the tiles that are not on the table lie.
+type hidden struct {
+	hands [mostSeats]bones.Set
+	// stock is drawn from the back.
+	stock   [16]bones.Bone
+	inStock uint8
+}
+
+func (h *hidden) draw() bones.Bone {
+	h.inStock--
+	return h.stock[h.inStock&15]
+}
+
+// world is one guess at the hidden tiles, and at each seat's habit.
+type world struct {
+	hidden
+	habits [mostSeats]int
+}
+
 // worlds walks among the ways that the hidden tiles could have come to the other seats. Each agrees
 // with every draw and pass, and comes up in proportion to how well it explains the plays.
 type worlds struct {
-	*memory
+	*evidence
+	reader reader
 	dice   *dice
-	habits *habits
 	// There is a place for each tile that another seat has received, and each one in the boneyard.
 	places  int
 	tiles   [bones.Count]bones.Bone
@@ -19,10 +38,11 @@ type worlds struct {
 	// first is where each holder's places start.
 	first    [stock + 1]int
 	readings [mostSeats]reading
+	current  world
 }
 
-func newWorlds(known *memory, inStock int, dice *dice) *worlds {
-	w := &worlds{memory: known, dice: dice, habits: habitsFor(known.seats)}
+func newWorlds(known *evidence, reader reader, dice *dice) *worlds {
+	w := &worlds{evidence: known, reader: reader, dice: dice}
 	add := func(holder uint8, allowed bones.Set) {
 		w.allowed[w.places], w.holder[w.places] = allowed, holder
 		w.places++
@@ -34,8 +54,8 @@ func newWorlds(known *memory, inStock int, dice *dice) *worlds {
 		}
 	}
 	w.first[stock] = w.places
-	for range inStock {
-		add(stock, known.unseen())
+	for range known.inStock {
+		add(stock, known.unseen)
 	}
 	return w
 }
@@ -101,7 +121,7 @@ func (w *worlds) tryMoving(a, b, c int) {
 	if !w.allowed[b].Has(atA) || !w.allowed[a].Has(atC) || !w.allowed[c].Has(atB) {
 		return
 	}
-	if b == c && w.holder[a] == w.holder[b] && max(a, b) < w.first[w.holder[a]]+bones.HandSize {
+	if b == c && w.holder[a] == w.holder[b] && max(a, b) < w.first[w.holder[a]]+w.dealt {
 		// The order of a dealt hand explains nothing.
 		w.tiles[a], w.tiles[b] = atB, atA
 		return
@@ -123,15 +143,17 @@ func (w *worlds) tryMoving(a, b, c int) {
 }
 
 func (w *worlds) read(seat uint8) reading {
-	return w.habits.read(w.others[seat].choices, w.tiles[w.first[seat]:])
+	return w.reader.read(seat, w.tiles[w.first[seat]:])
 }
 
-// next moves on to another world, and gives each seat a style that fits its play there.
-func (w *worlds) next() (t table, styles [mostSeats]*style) {
+// next moves on to another world, and gives each seat a habit that fits its play there. The world
+// is good until the next call.
+func (w *worlds) next() *world {
 	w.wander()
-	t.board = w.board
+	w.current = world{}
+	t := &w.current
 	for place, tile := range w.tiles[:w.first[stock]] {
-		t.hands[w.holder[place]] |= tile.Set() &^ w.played
+		t.hands[w.holder[place]] |= tile.Set() & w.unseen
 	}
 	for i, tile := range w.tiles[w.first[stock]:w.places] {
 		j := w.dice.below(i + 1)
@@ -140,8 +162,8 @@ func (w *worlds) next() (t table, styles [mostSeats]*style) {
 		t.inStock++
 	}
 	for seat := range w.seats {
-		styles[seat] = w.habits.guess(w.readings[seat], w.dice)
+		t.habits[seat] = w.readings[seat].guess(w.dice)
 	}
-	t.hands[w.me], styles[w.me] = w.hand, w.habits.own()
-	return t, styles
+	t.hands[w.me], t.habits[w.me] = w.hand, thoughtful
+	return t
 }

@@ -7,6 +7,8 @@ import (
 
 	"teahouse/engine/dominoes"
 	"teahouse/engine/dominoes/internal/bones"
+	"teahouse/engine/dominoes/internal/ends"
+	"teahouse/engine/dominoes/internal/house"
 )
 
 // agrees replays the history as the rules would judge it, had the other seats received these tiles.
@@ -18,13 +20,13 @@ func agrees(g *game, s sight, received [mostSeats][]bones.Bone) bool {
 		}
 	}
 	for seat := range g.setup.Seats {
-		take(seat, bones.HandSize)
+		take(seat, house.Of(g.setup).HandSize)
 	}
-	line := memory{board: board{ends: [2]uint8{noEnd, noEnd}}}
+	line := ends.New(s.View.Cross != nil)
 	for i, event := range s.History[1:] {
 		tile := boneOf(event.Tile)
 		if event.Kind != dominoes.KindPlay {
-			if held[event.Seat]&line.fits() != 0 {
+			if held[event.Seat]&line.Fits() != 0 {
 				return false
 			}
 			if event.Kind == dominoes.KindDraw {
@@ -37,10 +39,7 @@ func agrees(g *game, s sight, received [mostSeats][]bones.Bone) bool {
 			return false
 		}
 		held[event.Seat] &^= tile.Set()
-		made := line.moveFor(event.Tile, event.End)
-		if line.ends = [2]uint8{made.opened, made.kept}; event.End == dominoes.Right {
-			line.ends = [2]uint8{made.kept, made.opened}
-		}
+		line.Lay(tile, endOf(event.End))
 	}
 	return true
 }
@@ -53,14 +52,14 @@ func (w *worlds) received(tiles []bones.Bone) (received [mostSeats][]bones.Bone)
 }
 
 func TestEveryImaginedHandAgreesWithEveryDrawAndPass(t *testing.T) {
-	for _, rules := range ruleSets {
-		choices(t, rules, 40, func(g *game) {
+	for _, rules := range slices.Concat(lineVariants, crossVariants) {
+		choices(t, rules, 25, func(g *game) {
 			s := g.sight()
 			w := newSearch(s, seeded(g.seed)).worlds
 			w.restart()
 			for range 10 {
-				world, _ := w.next()
-				all := world.played
+				world := w.next()
+				all := bones.All &^ (w.unseen | w.hand)
 				for seat, count := range s.View.Counts {
 					if all |= world.hands[seat]; world.hands[seat].Len() != count {
 						t.Fatalf("%s, seed %d: seat %d does not hold %d", rules.Name, g.seed, seat, count)
@@ -81,7 +80,7 @@ func TestEveryImaginedHandAgreesWithEveryDrawAndPass(t *testing.T) {
 // and weigh the rest. The walk must find each tile in the next hand as often as that does.
 func TestTheWalkMatchesPlainSampling(t *testing.T) {
 	const deals, batches, tolerance = 60_000, 200, 0.06
-	for _, rules := range []dominoes.Rules{dominoes.Erbil(), dominoes.Partners()} {
+	for _, rules := range []variant{erbil, partners, aznifInTeam} {
 		compared := 0
 		choices(t, rules, 30, func(g *game) {
 			s, rng := g.sight(), seeded(g.seed)
@@ -93,7 +92,7 @@ func TestTheWalkMatchesPlainSampling(t *testing.T) {
 			}
 			compared++
 			w := newSearch(s, rng).worlds
-			next := w.after(1)
+			next := (s.Seat + 1) % rules.seats
 			var plain, walked frequencies
 			w.restart()
 			for range deals {
@@ -104,7 +103,7 @@ func TestTheWalkMatchesPlainSampling(t *testing.T) {
 			}
 			for range batches {
 				w.restart()
-				for range worldsInBatch {
+				for range lineBudget.worldsInBatch {
 					w.next()
 					walked.add(w.received(w.tiles[:])[next], 1)
 				}

@@ -100,21 +100,29 @@ func (r *Rules) Score(standing engine.Standing, end Ending) engine.Result {
 	if r.Target == 0 {
 		return result
 	}
-	result.Points, result.Scores = make([]int, seats), make([]int, seats)
-	copy(result.Scores, standing.Scores)
+	result.Points = make([]int, seats)
 	result.Items = r.items(&end, winner)
 	for _, item := range result.Items {
 		result.Points[item.Seat] += item.Points
-		result.Scores[item.Seat] += item.Points
+	}
+	r.Add(&result, standing, r.NextLeader(&end, winner))
+	return result
+}
+
+// Add works out the totals, the end of the match and the next standing from a result's Points.
+func (r *Rules) Add(result *engine.Result, standing engine.Standing, nextLeader engine.Seat) {
+	seats := len(result.Points)
+	result.Scores = slices.Clone(result.Points)
+	for seat, before := range standing.Scores {
+		result.Scores[seat] += before
 	}
 	if seats > Sides {
 		result.TeamScores = slices.Clone(result.Scores[:Sides])
 	}
-	result.Next = engine.Standing{Played: standing.Played + 1, Starter: r.NextLeader(&end, winner), Scores: slices.Clone(result.Scores)}
+	result.Next = engine.Standing{Played: standing.Played + 1, Starter: nextLeader, Scores: slices.Clone(result.Scores)}
 	if side, over := r.Champion([Sides]int(result.Scores)); over {
 		result.MatchWinners, result.Next = sideOf(side, seats), engine.Standing{Starter: engine.Nobody}
 	}
-	return result
 }
 
 func (r *Rules) items(end *Ending, winner engine.Seat) (items []engine.ScoreItem) {
