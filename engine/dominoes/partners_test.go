@@ -65,7 +65,7 @@ func TestTheFirstTeamToTheTargetWinsTheMatch(t *testing.T) {
 	for _, test := range []struct {
 		target, before int
 		winners        []engine.Seat
-	}{{151, 140, nil}, {151, 141, []int{0, 2}}, {101, 90, nil}, {101, 91, []int{0, 2}}} {
+	}{{151, 140, nil}, {151, 141, []int{0, 2}}, {101, 90, nil}, {101, 91, []int{0, 2}}, {251, 240, nil}, {251, 241, []int{0, 2}}} {
 		standing := engine.Standing{Played: 4, Scores: []int{test.before, 100, test.before, 100}}
 		result := arrange(t, partnersWith(engine.Options{"target": test.target}), standing, "1-0 | 3-3 | 5-5 | 2-2").
 			plays("1-0").ends(engine.EndingOut, 0, 2)

@@ -25,6 +25,7 @@ func TestNineRuleSetsWithTheirSeatsAndFourLevels(t *testing.T) {
 	}
 	want := []string{
 		"dominoes/erbil [2] match:false", "dominoes/streak [2] match:false", "dominoes/partners [4] match:true",
+		"dominoes/iraqi [2] match:true", "dominoes/aznif [4 2] match:true",
 		"okey/erbil [4 2 3] match:false", "okey/turkish [4 2 3] match:true", "okey/101 [4] match:true",
 		"konkan/erbil [2 3 4] match:false", "konkan/table [2 3 4] match:true", "konkan/tiles [4] match:true",
 	}

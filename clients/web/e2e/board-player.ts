@@ -1,7 +1,8 @@
 // A person at the game screen, who makes moves with a finger or the keyboard alone.
 import assert from "node:assert/strict";
 import type { Locator, Page } from "playwright-core";
-import type { Move, State, Step } from "../src/protocol/types.gen";
+import { differentPlays } from "../src/board/line/ends";
+import type { DominoesMove, DominoesState, Move, State, Step } from "../src/protocol/types.gen";
 import { drag, shieldDown } from "./board-touch";
 import { type Seated, until } from "./steps";
 
@@ -103,6 +104,15 @@ async function discard({ page, table, press }: Person, piece: string | undefined
   if (await asked()) await press(action(page, "anyway"));
 }
 
+/** The different plays of a move's domino. With only one, a tap plays it, on that one's end. */
+function endsToChoose(state: State, move: DominoesMove): DominoesMove[] {
+  const { view, legal } = state as DominoesState;
+  return differentPlays(
+    view,
+    legal.filter((other) => other.tile === move.tile),
+  );
+}
+
 async function enter(who: Person, state: State, move: Move) {
   const { page, press } = who;
   if (move.kind === "discard") return discard(who, move.tile);
@@ -114,8 +124,7 @@ async function enter(who: Person, state: State, move: Move) {
   }
   if (move.kind !== "play") return press(action(page, move.kind));
   await press(racked(page, move.tile));
-  const bothEnds = state.legal.filter((other: Move) => other.tile === move.tile).length > 1;
-  if (bothEnds) await press(page.locator(`[data-end="${move.end}"]`));
+  if (endsToChoose(state, move).length > 1) await press(page.locator(`[data-end="${move.end}"]`));
 }
 
 /** Makes a move on the screen, and checks that the server was sent that move and no other. */
@@ -129,7 +138,10 @@ export async function make(who: Person, move: Move): Promise<void> {
     sent.map((each) => each.kind),
     [move.kind],
   );
-  if (move.kind === "discard" || move.kind === "play") assert.deepEqual(sent, [move]);
+  if (move.kind === "discard") assert.deepEqual(sent, [move]);
+  if (move.kind !== "play") return;
+  const choices = endsToChoose(state, move);
+  assert.deepEqual(sent, choices.length > 1 ? [move] : choices);
 }
 
 /** Finishes, shows and lays when it can, and otherwise keeps its best fourteen. */

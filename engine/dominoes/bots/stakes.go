@@ -39,12 +39,12 @@ type race struct {
 	reach int
 }
 
-// These were fitted to matches between regular bots (docs/bots.md).
+// These were fitted to matches between regular bots (fit_test.go).
 var (
-	raceAlone       = race{lead: 2, spread: 12, slack: 40, reach: 70}
-	raceInTeam      = race{lead: 4, spread: 9, slack: 30, reach: 60}
-	crossRaceAlone  = race{lead: 3, spread: 6, slack: 40, reach: 100}
-	crossRaceInTeam = race{lead: 3, spread: 6, slack: 40, reach: 100}
+	raceAlone       = race{lead: 9, spread: 17.7, slack: 37, reach: 70}
+	raceInTeam      = race{lead: 9.8, spread: 13.2, slack: 31, reach: 60}
+	crossRaceAlone  = race{lead: 7.1, spread: 4, slack: 25, reach: 100}
+	crossRaceInTeam = race{lead: 10.5, spread: 5.4, slack: 37, reach: 100}
 )
 
 func raceOf(rules *house.Rules, seats int) race {

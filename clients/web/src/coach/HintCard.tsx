@@ -1,18 +1,24 @@
 import { useRef } from "preact/hooks";
 import { describeMove } from "../board/pieces/names";
-import type { Hint } from "../protocol/types.gen";
+import type { Hint, View } from "../protocol/types.gen";
 import { racked, usePointing } from "./pointing";
 import { Reason } from "./Reason";
 import { heldIn } from "./say";
 
+interface Props {
+  hint: Hint;
+  view: View;
+  okey: string | undefined;
+}
+
 /** A hint over the board, which points at the pieces that its reason speaks of. */
-export default function HintCard({ hint: { move, reason }, okey }: { hint: Hint; okey: string | undefined }) {
+export default function HintCard({ hint: { move, reason }, view, okey }: Props) {
   const card = useRef<HTMLDivElement>(null);
   const spokenOf = heldIn(reason).map((piece) => `${racked(piece)}:not(.hinted)`);
   usePointing(() => card.current?.closest(".board"), spokenOf);
   return (
     <div class="board-hint" ref={card}>
-      <b>{describeMove(move)}</b>
+      <b>{describeMove(move, view)}</b>
       <Reason reason={reason} okey={okey} />
     </div>
   );

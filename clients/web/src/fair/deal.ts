@@ -24,6 +24,8 @@ const PATTERNS: Record<string, Pattern> = {
   "dominoes/erbil": { pack: "dominoes", size: 7 },
   "dominoes/streak": { pack: "dominoes", size: 7 },
   "dominoes/partners": { pack: "dominoes", size: 7, redealsOnDoubles: 6 },
+  "dominoes/iraqi": { pack: "dominoes", size: 7 },
+  "dominoes/aznif": { pack: "dominoes", size: 7 },
   "okey/erbil": { pack: "tiles", size: 14, turns: true },
   "okey/turkish": { pack: "tiles", size: 14, turns: true, extra: true },
   "okey/101": { pack: "tiles", size: 21, turns: true, extra: true },
@@ -58,13 +60,13 @@ function shuffled(pack: string[], stream: Generator<number, never>): string[] {
 }
 
 function packOf({ pack }: Pattern, { options }: Recipe): string[] {
-  if (pack === "dominoes") return DOMINOES;
+  if (pack === "dominoes") return options.nine_tiles ? DOMINOES.filter((tile) => tile !== "0-0") : DOMINOES;
   if (pack === "tiles") return [...TILES, ...TILES, "fj", "fj"];
   return [...CARDS, ...CARDS, ...upTo(Math.min(4, Number(options.jokers))).map(() => "JK")];
 }
 
-function share(stock: string[], pattern: Pattern, { seats, standing }: Recipe): Layout {
-  const hands = upTo(seats).map(() => stock.splice(0, pattern.size));
+function share(stock: string[], pattern: Pattern, { seats, standing, options }: Recipe): Layout {
+  const hands = upTo(seats).map(() => stock.splice(0, options.nine_tiles ? 9 : pattern.size));
   if (pattern.extra) hands[standing.starter]?.push(...stock.splice(0, 1));
   const turnedAt = stock.findIndex((piece) => piece !== "fj");
   const [turned] = pattern.turns ? stock.splice(turnedAt, 1) : [];

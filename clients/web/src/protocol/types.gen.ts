@@ -102,14 +102,16 @@ export interface DominoesEvent {
   kind: "play" | "draw" | "pass" | "deal";
   seat: number;
   tile?: string;
-  end?: "left" | "right";
+  end?: "left" | "right" | "up" | "down";
+  /** Points is what a play scored from the ends. */
+  points?: number;
 }
 
 /** Move is a play, a draw of one tile, or a pass. */
 export interface DominoesMove {
   kind: "play" | "draw" | "pass";
   tile?: string;
-  end?: "left" | "right";
+  end?: "left" | "right" | "up" | "down";
 }
 
 /** A table of dominoes, once dealt. */
@@ -131,6 +133,16 @@ export interface DominoesView {
   line: string[];
   /** Origin is the place in Line of the opening tile, so that a picture can grow around it. */
   origin: number;
+  /** Up runs from the spinner outwards, each tile's inner half first. Only Aznif has it. */
+  up?: string[];
+  /** Down is the arm opposite Up. */
+  down?: string[];
+  /** Spinner is the first double laid, in Aznif. */
+  spinner?: string | null;
+  /** Count is what the ends add up to, in Aznif. */
+  count?: number;
+  /** Points is what each seat's side has scored from the ends in this hand, in Aznif. */
+  points?: number[];
 }
 
 /** Entropy is your share of the next shuffle. Answered by OK. */

@@ -1,6 +1,7 @@
 import "./rules.css";
 import { knownGame } from "../games";
 import { Pieces } from "../ui/Pieces";
+import { LinePictures } from "./LinePictures";
 import { t } from "./strings";
 import english from "./strings/en";
 
@@ -61,6 +62,7 @@ export function FullRules({ game, rules, laysDown }: { game: string; rules: stri
   return (
     <>
       <Points name={`${game}.${rules}`} />
+      <LinePictures name={`${game}.${rules}`} />
       {shared.map(
         (name) =>
           name && (

@@ -105,7 +105,10 @@ function Player({ replay, id }: { replay: Replay; id: string }) {
   const { Board } = gameAt(state);
   const made = replay.record.moves[step - 1];
   const caption = made
-    ? t("replay.move", { name: nameAt(replay.seats, made.seat), move: describeMove(made.move) })
+    ? t("replay.move", {
+        name: nameAt(replay.seats, made.seat),
+        move: describeMove(made.move, replay.frames[step - 1]?.view),
+      })
     : t("replay.deal");
   const titles = { result: headline(ended), check: common("result.check"), share: t("replay.share") };
   return (

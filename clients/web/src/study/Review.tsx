@@ -33,11 +33,11 @@ function Costly({ decision, review, replay }: { decision: Decision; review: Revi
       <dl class="facts">
         <div>
           <dt>{t("review.played")}</dt>
-          <dd>{describeMove(played)}</dd>
+          <dd>{describeMove(played, frame?.view)}</dd>
         </div>
         <div>
           <dt>{t("review.best")}</dt>
-          <dd class="good">{describeMove(best)}</dd>
+          <dd class="good">{describeMove(best, frame?.view)}</dd>
         </div>
       </dl>
       {within_noise && <p class="muted small">{t("review.within_noise")}</p>}

@@ -12,12 +12,15 @@ import { dominoRack } from "../table/frame";
 import { Icon } from "../table/Icon";
 import { type Action, Layout, Tool } from "../table/Layout";
 import { Stock } from "../table/Stock";
+import { Count, Prospects } from "./Count";
+import { differentPlays, endOf, pointsFor } from "./ends";
 import { Line } from "./Line";
-import "./line.css";
+import { t as lineText } from "./strings";
 
 export function DominoesTable({ scene }: { scene: Scene<DominoesState> }) {
   const { state, mine, send, pending, hint } = scene;
-  const hand = state.view.hand ?? [];
+  const { view, settings } = state;
+  const hand = view.hand ?? [];
   const sorted = () => [byColour(hand)];
   const [memory] = useMemory(state);
   const rack = useRack(memory, { hand, metrics: dominoRack(scene.frame, hand.length), first: sorted, packed: true });
@@ -29,24 +32,37 @@ export function DominoesTable({ scene }: { scene: Scene<DominoesState> }) {
   const plays = (tile?: string) => legal.filter((move) => move.kind === "play" && move.tile === tile);
   const [draw, pass] = ["draw", "pass"].map((kind) => legal.find((move) => move.kind === kind));
   const offers = pending ? [] : plays(rack.chosen[0]?.piece);
+  const different = (ways: DominoesMove[]) =>
+    differentPlays(
+      view,
+      ways,
+      hint?.move.kind === "play" && hint.move.tile === ways[0]?.tile ? hint.move.end : undefined,
+    );
+  const choices = different(offers);
   const boneyard = state.seats.length === 2;
 
   function tap(item: Racked) {
     if (!mine || pending) return;
-    const ways = plays(item.piece);
+    const ways = different(plays(item.piece));
     const asking = ways.length > 1;
     rack.choose(asking && rack.chosen[0]?.id !== item.id ? [item] : []);
     // The server says why a tile does not fit.
     if (!asking) send(ways[0] ?? { kind: "play", tile: item.piece, end: "right" });
   }
 
-  const endAction = (move: DominoesMove): Action => ({
-    id: `${move.end}`,
-    label: t(move.end === "left" ? "act.left" : "act.right"),
-    tone: "primary",
-    shortcut: move.end === "left" ? "L" : "R",
-    run: () => send(move),
-  });
+  const endAction = (move: DominoesMove): Action => {
+    const { kind = "plain", number = 0 } = endOf(view, move) ?? {};
+    const points = settings.assist ? pointsFor(view, move) : 0;
+    const first = choices.find((other) => endOf(view, other)?.number === number);
+    return {
+      id: `${move.end}`,
+      label: lineText(`on.${kind}`, { number }),
+      note: points > 0 ? `+${points}` : undefined,
+      tone: "primary",
+      shortcut: move === first ? `${number}` : undefined,
+      run: () => send(move),
+    };
+  };
   const simple = (kind: "draw" | "pass", move: DominoesMove | undefined): Action => ({
     id: kind,
     label: describeMove({ kind }),
@@ -57,7 +73,7 @@ export function DominoesTable({ scene }: { scene: Scene<DominoesState> }) {
   });
   const usual = [...(boneyard ? [simple("draw", draw)] : []), simple("pass", pass)];
   const look = ({ piece }: Racked) => ({
-    dim: mine && state.settings.assist && plays(piece).length === 0,
+    dim: mine && settings.assist && plays(piece).length === 0,
     hinted: hint?.move.tile === piece,
     pending: pending?.tile === piece,
   });
@@ -66,16 +82,23 @@ export function DominoesTable({ scene }: { scene: Scene<DominoesState> }) {
     <Layout
       scene={scene}
       plan="line"
-      prompt={t(draw ? "turn.mustDraw" : pass ? "turn.mustPass" : offers.length > 1 ? "turn.end" : "turn.play")}
-      actions={offers.length > 1 ? offers.map(endAction) : usual}
-      rack={<Rack rack={rack} look={look} onTap={tap} />}
+      prompt={t(draw ? "turn.mustDraw" : pass ? "turn.mustPass" : choices.length > 1 ? "turn.end" : "turn.play")}
+      actions={choices.length > 1 ? choices.map(endAction) : usual}
+      rack={
+        <Rack rack={rack} look={look} onTap={tap}>
+          {settings.assist && !pending && <Prospects rack={rack} laid={view} plays={legal} />}
+        </Rack>
+      }
       tools={
         <Tool id="sort" label={t("tool.sort")} run={() => rack.sort(sorted())}>
           <Icon name="sort" />
         </Tool>
       }
     >
-      <Line scene={scene} offers={offers} onPlay={send} />
+      <div class="line-play">
+        <Line scene={scene} offers={offers} onPlay={send} />
+        {view.count !== undefined && <Count scene={scene} />}
+      </div>
       {boneyard && (
         <div class="board-middle">
           <Stock scene={scene} rack={rack} label={t("table.boneyard")} draw={draw && (() => send(draw))} />

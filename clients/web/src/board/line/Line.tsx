@@ -2,9 +2,54 @@ import type { DominoesMove, DominoesState } from "../../protocol/types.gen";
 import { describeMove, pieceNames } from "../pieces/names";
 import { PieceView } from "../pieces/PieceView";
 import { classes, px, type Scene } from "../scene";
-import { t } from "../strings";
+import { t as common } from "../strings";
 import { useBox } from "../table/useBox";
-import { fit, type Lie } from "./geometry";
+import { type End, type Laid, openEnds, pointsFor } from "./ends";
+import { type FittedShape, fit, type Lie } from "./geometry";
+import { t } from "./strings";
+import "./line.css";
+
+const placeOf = ({ unit, originX, originY }: FittedShape, { x, y, angle }: Lie) => ({
+  width: px(unit),
+  height: px(unit * 2),
+  transform: `translate(${px(originX + (x - 0.5) * unit)},${px(originY + (y - 1) * unit)}) rotate(${angle}deg)`,
+});
+
+/** The tiles on the table, with the one at the `latest` end marked. */
+export function Tiles({ tiles, laid, latest }: { tiles: Laid; laid: FittedShape; latest?: End | undefined }) {
+  const drawn = (list: "line" | "up" | "down", label: string, first: End | false, last: End) => (
+    <div role="img" aria-label={label}>
+      {tiles[list]?.map((tile, place, all) => {
+        const lie = laid[list][place] as Lie;
+        const ends = [place === 0 && first, place === all.length - 1 && last];
+        return (
+          <span
+            key={tile}
+            class={classes(
+              "line-tile",
+              latest && ends.includes(latest) && "latest",
+              tile === tiles.spinner && "spinner",
+            )}
+            style={placeOf(laid, lie)}
+            data-angle={lie.angle}
+            data-spot={classes(...ends.map((end) => end && `end-${end}`), tile === tiles.spinner && "spinner")}
+          >
+            <PieceView piece={tile} size={laid.unit - 1} />
+          </span>
+        );
+      })}
+    </div>
+  );
+  const arm = (end: "up" | "down") =>
+    tiles[end]?.length ? drawn(end, t("arm", { pieces: pieceNames(tiles[end]) }), false, end) : null;
+  return (
+    <>
+      {drawn("line", `${common("table.line")}: ${pieceNames(tiles.line) || common("table.empty")}`, "left", "right")}
+      {arm("up")}
+      {arm("down")}
+    </>
+  );
+}
 
 interface LineProps {
   scene: Scene<DominoesState>;
@@ -15,38 +60,34 @@ interface LineProps {
 
 export function Line({ scene: { state, frame, hint }, offers, onPlay }: LineProps) {
   const [ref, box] = useBox<HTMLDivElement>();
-  const { line, origin } = state.view;
-  const empty = line.length === 0;
-  const laid = fit(empty ? ["0-1"] : line, empty ? 0 : origin, box, frame.roomy ? 52 : 36);
-  const { unit } = laid;
-  const at = ({ x, y, angle }: Lie) => ({
-    width: px(unit),
-    height: px(unit * 2),
-    transform: `translate(${px(laid.originX + (x - 0.5) * unit)},${px(laid.originY + (y - 1) * unit)}) rotate(${angle}deg)`,
-  });
-  const latest = state.events.find((event) => event.kind === "play")?.end;
+  const { view } = state;
+  const empty = view.line.length === 0;
+  const laid = fit(empty ? { line: ["0-1"], origin: 0 } : view, box, frame.roomy ? 52 : 36);
 
-  function marker(end: "left" | "right") {
-    const lie = (empty ? laid.tiles[0] : undefined) ?? laid[end];
+  function marker({ end, number }: { end: End; number?: number }) {
+    const lie = (empty ? laid.line[0] : laid.next[end]) as Lie;
     const offer = offers.find((move) => move.end === end);
-    const number = end === "left" ? line[0]?.[0] : line[line.length - 1]?.[2];
-    const figure = <b style={{ transform: `rotate(${-lie.angle}deg)` }}>{number}</b>;
+    const points = offer && state.settings.assist ? pointsFor(view, offer) : 0;
+    const figure = (
+      <b style={{ transform: `rotate(${-lie.angle}deg)` }}>{points ? <i class="line-points">+{points}</i> : number}</b>
+    );
     const hinted = hint?.move.kind === "play" && hint.move.end === end;
-    const common = { class: classes("line-end", hinted && "hinted"), style: at(lie) };
+    const shared = { class: classes("line-end", hinted && "hinted"), style: placeOf(laid, lie) };
     if (!offer) {
       return (
-        <span {...common} aria-hidden="true">
+        <span key={end} {...shared} aria-hidden="true">
           {figure}
         </span>
       );
     }
     return (
       <button
+        key={end}
         type="button"
-        {...common}
+        {...shared}
         data-drop="60"
         data-end={end}
-        aria-label={describeMove(offer)}
+        aria-label={describeMove(offer, view)}
         onClick={() => onPlay(offer)}
       >
         {figure}
@@ -55,28 +96,11 @@ export function Line({ scene: { state, frame, hint }, offers, onPlay }: LineProp
   }
 
   return (
-    <div class="line" ref={ref} style={{ fontSize: px(unit * 0.62) }}>
+    <div class="line" ref={ref} style={{ fontSize: px(Math.max(12, laid.unit * 0.62)) }}>
       {box.width > 0 && (
         <>
-          <div role="img" aria-label={`${t("table.line")}: ${pieceNames(line) || t("table.empty")}`}>
-            {line.map((tile, place) => {
-              const lie = laid.tiles[place] ?? laid.left;
-              const ends = [place === 0 && "left", place === line.length - 1 && "right"];
-              return (
-                <span
-                  key={place - origin}
-                  class={classes("line-tile", latest && ends.includes(latest) && "latest")}
-                  style={at(lie)}
-                  data-angle={lie.angle}
-                  data-spot={classes(...ends.map((end) => end && `end-${end}`))}
-                >
-                  <PieceView piece={tile} size={unit - 1} />
-                </span>
-              );
-            })}
-          </div>
-          {state.turn !== null && !empty && marker("left")}
-          {state.turn !== null && marker("right")}
+          <Tiles tiles={view} laid={laid} latest={state.events.find((event) => event.kind === "play")?.end} />
+          {state.turn !== null && (empty ? [{ end: "right" as const }] : openEnds(view)).map(marker)}
         </>
       )}
     </div>

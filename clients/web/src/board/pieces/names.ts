@@ -1,4 +1,5 @@
-import type { Move, Step } from "../../protocol/types.gen";
+import type { Move, Step, View } from "../../protocol/types.gen";
+import { describePlay } from "../line/words";
 import { key, list, t } from "../strings";
 import { halves, isCard, isDomino, printedFace } from "./face";
 
@@ -28,10 +29,10 @@ export const pieceNames = (pieces: readonly string[], okey?: string) =>
 const describeStep = (step: Step) =>
   t(`move.${step.kind}`, { piece: pieceName(step.tile ?? ""), pieces: pieceNames(step.pieces ?? []) });
 
-/** A move as an instruction, in the language on show. */
-export function describeMove(move: Move): string {
+/** A move as an instruction, in the language on show. The view from before it names the end that a domino joins. */
+export function describeMove(move: Move, before?: View): string {
   const piece = pieceName(move.tile ?? "");
-  if (move.kind === "play") return t(`move.${move.end ?? "right"}`, { piece });
+  if (move.kind === "play") return describePlay(piece, move, before && "line" in before ? before : undefined);
   if (move.kind !== "lay") return t(`move.${move.kind}`, { piece });
   const ending = move.discard ? [t("move.discard", { piece: pieceName(move.discard) })] : [];
   return [...(move.steps ?? []).map(describeStep), ...ending].join(" · ");

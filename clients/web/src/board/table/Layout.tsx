@@ -131,7 +131,9 @@ export function Layout({ scene, plan, prompt, warning, tools, rack, actions, chi
         <p class="sr-only" role="status">
           {mine && prompt}
         </p>
-        <div role="status">{hint && <HintCard key={hint.seq} hint={hint} okey={scene.facts.okey} />}</div>
+        <div role="status">
+          {hint && <HintCard key={hint.seq} hint={hint} view={state.view} okey={scene.facts.okey} />}
+        </div>
       </div>
       <Seat scene={scene} seat={viewer} side="bottom" />
       <div class="board-tools">

@@ -21,7 +21,7 @@ export function useKeys(board: RefObject<HTMLElement>): void {
       const inside = !(event.target instanceof Element && event.target.matches(TAKES_LETTERS));
       typing.current = inside;
       wakeSound();
-      const letter = /^Key(.)$/.exec(event.code)?.[1];
+      const letter = /^(?:Key|Digit|Numpad)(.)$/.exec(event.code)?.[1];
       if (!inside || !letter || event.repeat || event.ctrlKey || event.metaKey || event.altKey) return;
       board.current?.querySelector<HTMLElement>(`[aria-keyshortcuts="${letter}"]`)?.click();
     };

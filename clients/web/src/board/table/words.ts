@@ -10,6 +10,7 @@ export const nameOf = (state: Dealt, seat: number) => nameAt(state.seats, seat);
 /** What an event's seat did, in a word or two that its piece may follow. */
 export function verb(event: GameEvent): string {
   if (event.kind === "penalty") return t("did.penalty", { points: event.points });
+  if (event.kind === "play" && event.points) return t("did.score", { points: event.points });
   if (event.kind !== "lay") return t(key(`did.${event.kind}`));
   if (event.opened) return t("did.open");
   return t(event.steps?.some((step) => step.kind === "swap") ? "did.swap" : "did.lay");

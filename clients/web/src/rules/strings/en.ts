@@ -12,6 +12,10 @@ export default {
   "example.run": "A run",
   "example.wild": "A wildcard fills a gap",
   "example.wrong": "Not a run",
+  "picture.line": "Halves that touch are the same, and a double lies across. Here a 2 or a 5 can be played.",
+  "picture.bare": "The spinner has a bare side, so both its halves count. This scores 10.",
+  "picture.covered": "With both sides covered, it counts no more, and its arms are open. No score.",
+  "picture.arms": "Four ends, with a double counted whole. This scores 15.",
   "how.title": "How to play",
   "how.full": "The rules in full",
   "how.options_first": "Where this table's options differ from the standard figures below, the options hold.",
@@ -43,6 +47,22 @@ When a player runs out, their team scores the pips that the two opponents still 
 If nobody can move, the player with the fewest pips wins it for their team, which scores in the same way. The lighter hand of that team leads next, or its earlier seat if they are level.
 If the fewest pips are tied between the teams, nobody scores and the 6-6 leads again.
 The match goes to the first team with 151 points.`,
+  "dominoes.iraqi": `Two play a match. Each gets 7 tiles, and the other 14 are the boneyard.
+The highest double leads the first hand, or the heaviest tile if nobody has a double.
+Match an end if you can. If not, draw until you can, and pass only when the boneyard is empty.
+The first to run out wins the hand. After two passes running, the lower pip count wins it.
+The winner scores the pips that the loser still holds, and leads the next hand with any tile.
+With equal pips nobody scores, and the highest double leads again.
+The match goes to the first with 151 points.`,
+  "dominoes.aznif": `Two teams of two play, or two people with a boneyard. Everyone gets 7 tiles, and the highest double leads the first hand.
+The first double on the table is the spinner. When it has a tile on both its long sides, two more arms may start from its number. No other double branches.
+You must play if you can. If you cannot, draw up to three tiles, and play as soon as one fits; otherwise pass.
+After each tile, the open ends are added up. If they make 5, 10, 15 or another multiple of five, your side scores that much at once.
+A double at an end counts both its halves. So does the spinner, until both its long sides are covered. An arm with no tile counts nothing.
+Run out of tiles, and your side also scores the pips that the other side holds, to the nearest five. You lead the next hand with any tile.
+The hand is blocked when no tile that is left can be played. The player with the fewest pips wins it for their side, which scores in the same way, and whoever laid the last tile leads next.
+If the sides tie for the fewest pips, nothing more is scored, and the highest double leads again.
+When a hand ends with one side on 350 or more, and ahead, that side has won the match.`,
   "okey.erbil": `Everyone is dealt 14 tiles, and play moves to the left.
 Begin your turn by drawing from the stock, or by taking the tile that the player on your right has just thrown.
 End it by throwing any tile on your own pile, even the one that you took.

@@ -12,6 +12,10 @@ export default {
   "example.run": "Seri",
   "example.wild": "Joker boşluğu doldurur",
   "example.wrong": "Seri değil",
+  "picture.line": "Birbirine değen yarılar aynıdır; çift enine konur. Burada 2 ya da 5 oynanabilir.",
+  "picture.bare": "Göbeğin bir kenarı boş, bu yüzden iki yarısı da sayılır. Bu 10 puan getirir.",
+  "picture.covered": "İki kenarı kapanınca artık sayılmaz ve kolları açılır. Puan yok.",
+  "picture.arms": "Dört uç; çiftin tamamı sayılır. Bu 15 puan getirir.",
   "how.title": "Nasıl oynanır",
   "how.full": "Kuralların tamamı",
   "how.options_first": "Bu masanın seçenekleri aşağıdaki standart sayılardan farklıysa seçenekler geçerlidir.",
@@ -43,6 +47,22 @@ Bir oyuncu bitince takımı, iki rakibin elinde kalan sayıları yazar.
 Kimse oynayamazsa sayısı en az olan, takımına kazandırır ve puan aynı biçimde yazılır. Sonraki ele o takımın eli hafif olanı, eşitlikte önceki koltuk başlar.
 En az sayı iki takımda eşitse kimse puan almaz ve yine 6-6 başlar.
 151 puana ilk ulaşan takım maçı alır.`,
+  "dominoes.iraqi": `İki kişi bir maç oynar. Her biri 7 taş alır; kalan 14 taş destedir.
+İlk eli en büyük çift, kimsede çift yoksa en ağır taş açar.
+Uyan taşınız varsa oynayın. Yoksa bulana kadar çekin; ancak deste bitince pas diyebilirsiniz.
+Taşlarını ilk bitiren eli kazanır. Üst üste iki pastan sonra sayısı az olan kazanır.
+Kazanan, kaybedenin elinde kalan sayıları puan olarak alır ve sonraki eli istediği taşla açar.
+Sayılar eşitse kimse puan almaz ve yine en büyük çift açar.
+151 puana ilk ulaşan maçı kazanır.`,
+  "dominoes.aznif": `İkişer kişilik iki takım ya da desteyle iki kişi oynar. Herkes 7 taş alır; ilk eli en büyük çift açar.
+Masadaki ilk çift göbektir. İki uzun kenarına da taş konunca onun sayısından iki kol daha açılabilir. Başka hiçbir çift dallanmaz.
+Oynayabiliyorsanız oynamalısınız. Oynayamıyorsanız en çok üç taş çekin ve uyan gelince oynayın; gelmezse pas deyin.
+Her taştan sonra açık uçlar toplanır. Toplam 5, 10, 15 ya da beşin başka bir katıysa tarafınız o kadar puanı hemen alır.
+Uçtaki çiftin iki yarısı da sayılır. İki uzun kenarı kapanana kadar göbek de öyle sayılır. Taşı olmayan kol sayılmaz.
+Taşlarınızı bitirirseniz tarafınız karşı tarafın elindeki sayıları da, en yakın beşe yuvarlanmış olarak alır. Sonraki eli istediğiniz taşla açarsınız.
+Kalan taşların hiçbiri oynanamıyorsa el kapanır. Sayısı en az olan oyuncu eli tarafına kazandırır, puan aynı şekilde yazılır; sonraki eli son taşı koyan açar.
+En az sayıda iki taraf eşitse başka puan yazılmaz ve yine en büyük çift açar.
+Bir el bittiğinde 350 ya da daha çok puanla önde olan taraf maçı kazanır.`,
   "okey.erbil": `Herkese 14 taş dağıtılır, sıra sola doğru ilerler.
 Sıranıza desteden çekerek ya da sağınızdakinin az önce attığı taşı alarak başlayın.
 Kendi yığınınıza bir taş atarak bitirin; aldığınız taş da olabilir.

@@ -1,0 +1,53 @@
+import type { DominoesMove, DominoesState } from "../../protocol/types.gen";
+import { pieceName } from "../pieces/names";
+import { cornerAt } from "../rack/Rack";
+import type { RackModel } from "../rack/useRack";
+import { classes, px, type Scene } from "../scene";
+import { hueOf } from "../table/Seat";
+import { type Laid, openEnds, pointsFor } from "./ends";
+import { t } from "./strings";
+
+/** The count as a sum, such as 6 + 4 + 5. */
+export function sumOf(laid: Laid): string {
+  const terms = openEnds(laid).flatMap(({ kind, worth }) => (kind === "arm" ? [] : [worth]));
+  return laid.line.length > 1 ? `${terms.join(" + ")} =` : "";
+}
+
+/** What the ends add up to, and the score that the latest tile made. */
+export function Count({ scene: { state } }: { scene: Scene<DominoesState> }) {
+  const { view, events, seats, seq } = state;
+  const scored = events.find((event) => event.points);
+  return (
+    <div class="line-count" data-spot="count">
+      <span>{t("count")}</span>
+      <small>{sumOf(view)}</small>
+      <b>{view.count}</b>
+      {scored && (
+        <span key={seq} class={classes("line-scored", hueOf(state, scored.seat))} aria-hidden="true">
+          <b>+{scored.points}</b> <bdi>{seats[scored.seat]?.name}</bdi>
+        </span>
+      )}
+    </div>
+  );
+}
+
+/** Marks each tile on the rack that can score, with the most that it can. */
+export function Prospects({ rack, laid, plays }: { rack: RackModel; laid: Laid; plays: DominoesMove[] }) {
+  return rack.items.map((item) => {
+    const points = Math.max(0, ...plays.map((play) => (play.tile === item.piece ? pointsFor(laid, play) : 0)));
+    const { left, top } = cornerAt(item, rack.metrics);
+    return (
+      points > 0 && (
+        <i
+          key={item.id}
+          class="line-points on-rack"
+          style={{ left: px(left + rack.metrics.piece / 2), top: px(top + rack.metrics.tall) }}
+          role="img"
+          aria-label={t("would_score", { piece: pieceName(item.piece), points })}
+        >
+          +{points}
+        </i>
+      )
+    );
+  });
+}
