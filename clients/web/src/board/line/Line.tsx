@@ -28,7 +28,7 @@ export function Tiles({ tiles, laid, latest }: { tiles: Laid; laid: FittedShape;
             class={classes(
               "line-tile",
               latest && ends.includes(latest) && "latest",
-              tile === tiles.spinner && "spinner",
+              tile === tiles.spinner && "branches",
             )}
             style={placeOf(laid, lie)}
             data-angle={lie.angle}
