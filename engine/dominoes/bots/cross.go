@@ -104,6 +104,8 @@ func newCrossModel(s sight, stakes *stakes) *crossModel {
 	return m
 }
 
+var crossPriors = reading{plain: 0.4, thoughtful: 0.45, unreadable: 0.15}
+
 // read allows for a player who takes the most points on offer, one who mostly prefers what the
 // play-outs do, and one whose choices say nothing.
 func (m *crossModel) read(seat uint8, received []bones.Bone) reading {
@@ -112,7 +114,7 @@ func (m *crossModel) read(seat uint8, received []bones.Bone) reading {
 		// doubt is the gap in a counting style's score, about in points, that makes a move e times as likely.
 		doubt = 2.5
 	)
-	r := reading{plain: 0.4, thoughtful: 0.45, unreadable: 0.15}
+	r := crossPriors
 	var room [mostPlacings]placing
 	var held bones.Set
 	counted := 0
