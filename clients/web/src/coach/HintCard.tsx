@@ -1,5 +1,6 @@
 import { useRef } from "preact/hooks";
 import { describeMove } from "../board/pieces/names";
+import { isRightToLeft } from "../i18n";
 import type { Hint, View } from "../protocol/types.gen";
 import { racked, usePointing } from "./pointing";
 import { Reason } from "./Reason";
@@ -17,7 +18,7 @@ export default function HintCard({ hint: { move, reason }, view, okey }: Props) 
   const spokenOf = heldIn(reason).map((piece) => `${racked(piece)}:not(.hinted)`);
   usePointing(() => card.current?.closest(".board"), spokenOf);
   return (
-    <div class="board-hint" ref={card}>
+    <div class="board-hint" ref={card} dir={isRightToLeft() ? "rtl" : "ltr"}>
       <b>{describeMove(move, view)}</b>
       <Reason reason={reason} okey={okey} />
     </div>
