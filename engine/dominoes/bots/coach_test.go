@@ -3,6 +3,7 @@ package bots
 import (
 	"math"
 	"slices"
+	"strings"
 	"testing"
 
 	"teahouse/engine"
@@ -26,11 +27,20 @@ func holds(t *testing.T, g *game, move dominoes.Move, reason engine.Phrase) bool
 	fits := line.Fits()
 	held := func(turns int) bones.Set { return setOf(layout.Hands[(seat+turns)%g.setup.Seats]...) }
 	suit := func(param string) bones.Set { return bones.Suit(uint8(reason.Params[param].(int))) }
+	if reason.Figures != nil && !holds(t, g, move, *reason.Figures) {
+		return false
+	}
+	named, _ := reason.Params["held"].(string)
+	pointed := setOf(strings.Fields(named)...)
 	switch reason.Key {
+	case followsUp.Key:
+		return pointed == held(0)&fits
+	case closeTo.Key:
+		return pointed != 0 && pointed&^held(0) == 0
 	case blocksLine.Key:
 		return (unseen|held(0))&fits == 0
 	case holdsAll.Key:
-		return unseen&fits == 0 && held(0)&fits != 0
+		return unseen&fits == 0 && pointed != 0 && pointed == held(0)&fits
 	case lacksBoth.Key:
 		return suit("first")|suit("second") == fits && held(1)&fits == 0
 	case lacksOne.Key:
@@ -112,6 +122,9 @@ func TestAVerdictsNoiseIsHonest(t *testing.T) {
 		first := judge(s, played, seeded(1))
 		if first.Cost <= first.Noise || first.Noise == 0 {
 			return
+		}
+		if first.Reason == nil || !holds(t, g, first.Best, *first.Reason) {
+			t.Errorf("seed %d: %v, because %+v", g.seed, first.Best, first.Reason)
 		}
 		if second := judge(s, played, seeded(2)); second.Best == first.Best {
 			squares = append(squares, math.Pow((first.Cost-second.Cost)/math.Hypot(first.Noise/2, second.Noise/2), 2))

@@ -11,7 +11,7 @@ export interface Beat {
   /** The pieces that fill its {piece}, {held} and {meld}. */
   pieces?: Record<string, string>;
   /** A place on the board to point at. */
-  spot?: "ends" | "indicator" | "sorting";
+  spot?: "ends" | "spinner" | "count" | "indicator" | "sorting";
   move?: Move;
   /** The frame on show. A move leads to the next. */
   frame: number;

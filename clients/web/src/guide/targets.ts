@@ -2,7 +2,13 @@ import { racked } from "../coach/pointing";
 import type { Move } from "../protocol/types.gen";
 import { type Beat, laidBy } from "./lesson";
 
-const SPOTS = { ends: ".line-end", indicator: '[data-spot="indicator"]', sorting: '[data-act^="sort"]' };
+const SPOTS = {
+  ends: ".line-end",
+  spinner: '[data-spot~="spinner"]',
+  count: '[data-spot="count"]',
+  indicator: '[data-spot="indicator"]',
+  sorting: '[data-act^="sort"]',
+};
 
 const act = (...ids: string[]) => ids.map((id) => `[data-act="${id}"]:enabled`);
 const unchosen = (piece: string) => `${racked(piece)}[aria-pressed="false"]`;

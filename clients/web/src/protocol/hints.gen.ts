@@ -2,16 +2,21 @@
 
 /** The English text of some of the phrases that the server can send, with {name} for each parameter. */
 export const hints = {
+  "dominoes.hint.better": "This is the play that tends to turn out best.",
   "dominoes.hint.blocks": "This blocks the line, and counting pips is your best prospect.",
   "dominoes.hint.chance": "Played out, this won {best}% of the time, and the next best play {other}%.",
   "dominoes.hint.close": "There is little to choose between this and the next best play.",
+  "dominoes.hint.close_to": "{held} would be about as good.",
   "dominoes.hint.double": "A double fits only one number, so play it while you can.",
   "dominoes.hint.draw": "None of your tiles fits, so you draw.",
   "dominoes.hint.few_replies": "The ends that this leaves fit only {count} of the {unseen} tiles you have not seen.",
+  "dominoes.hint.follow": "You could follow this with {held}.",
   "dominoes.hint.forced_best": "The boneyard is empty, so their tiles are known: no play does better against the best defence.",
   "dominoes.hint.forced_draw": "The boneyard is empty, so their tiles are known: this holds at least a draw.",
   "dominoes.hint.forced_win": "The boneyard is empty, so their tiles are known: this wins against any defence.",
-  "dominoes.hint.holds_all": "You hold every tile that fits the ends this leaves.",
+  "dominoes.hint.guards": "This leaves the next player few ways to score.",
+  "dominoes.hint.hard": "Few tiles can follow this, so the next player may be stuck.",
+  "dominoes.hint.holds_all": "Nobody else can follow this, and you still have {held}.",
   "dominoes.hint.lacks": "This leaves a {number}, and the next player has shown that they hold none.",
   "dominoes.hint.lacks_both": "The next player has shown that they hold no {first} and no {second}.",
   "dominoes.hint.long": "The ends that this leaves fit {count} of your other tiles.",
