@@ -21,6 +21,8 @@ const (
 	TypeProfile   = "profile"
 	TypeSolution  = "solution"
 	TypeHouse     = "house"
+	TypeNotice    = "notice"
+	TypeAbsentees = "absentees"
 )
 
 // Header starts every message from the server.
@@ -29,6 +31,9 @@ type Header struct {
 	// Re is the id of the request that this answers.
 	Re json.RawMessage `json:"re,omitempty"`
 }
+
+// Head is the header of the message that embeds it.
+func (h *Header) Head() *Header { return h }
 
 // State is a table of any game.
 type State = StateOf[json.RawMessage, []json.RawMessage, []json.RawMessage]
@@ -46,6 +51,9 @@ type Welcome struct {
 	// Tables is the codes of the tables where you sit.
 	Tables []string `json:"tables"`
 	House  House    `json:"house"`
+	// Regular is set once you have a member's card. Staff is a regular who helps the owner.
+	Regular bool `json:"regular,omitempty"`
+	Staff   bool `json:"staff,omitempty"`
 }
 
 // House is what the owner has set. GET /house serves it too.
@@ -72,6 +80,21 @@ type Gone struct {
 	Header
 	Table  string        `json:"table"`
 	Reason engine.Phrase `json:"reason"`
+}
+
+// Notice tells you of something that has happened to a seat, which a state alone would not show.
+type Notice struct {
+	Header
+	Table string        `json:"table"`
+	Text  engine.Phrase `json:"text"`
+}
+
+// Absentees answers Knock.
+type Absentees struct {
+	Header
+	Table string `json:"table"`
+	// Seats has the person in each seat that can be claimed, and null for the rest.
+	Seats []*Occupant `json:"seats"`
 }
 
 // Chat is something said at a table.
@@ -138,10 +161,17 @@ type Listing struct {
 	Game    string         `json:"game"`
 	Rules   string         `json:"rules"`
 	Options engine.Options `json:"options"`
-	// Phase is waiting until the first deal, and then playing.
+	// Phase is waiting while a newcomer would find a match yet to begin, and otherwise playing.
 	Phase  string      `json:"phase"`
 	Seats  []*Occupant `json:"seats"`
 	Public bool        `json:"public"`
+	// Over is set from a match's end until a rematch.
+	Over bool `json:"over,omitempty"`
+	// Scores and TeamScores are the running totals, once a hand of the match has ended.
+	Scores     []int           `json:"scores,omitempty"`
+	TeamScores []int           `json:"team_scores,omitempty"`
+	Teams      [][]engine.Seat `json:"teams,omitempty"`
+	Locked     bool            `json:"locked,omitempty"`
 }
 
 // Profile is your own results.
@@ -150,7 +180,7 @@ type Profile struct {
 	Name    string   `json:"name"`
 	Tallies []Tally  `json:"tallies"`
 	Streaks []Streak `json:"streaks"`
-	// Tables is where you sit, and the standing tables where you have sat.
+	// Tables is where you sit, and the lasting tables where you have sat.
 	Tables []Listing `json:"tables"`
 	// Hands is your latest hands, the newest first, a page at a time.
 	Hands []PastHand `json:"hands"`

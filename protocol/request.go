@@ -33,6 +33,9 @@ type Hello struct {
 	Token string `json:"token,omitempty"`
 	// Key is the house key, which a closed house asks of newcomers.
 	Key string `json:"key,omitempty"`
+	// Bot says that a program plays on this connection. Its seats are marked, and its matches
+	// stay out of the standings.
+	Bot bool `json:"bot,omitempty"`
 }
 
 // Create makes a table with you as its host, in seat 0. Answered by State.
@@ -41,7 +44,7 @@ type Create struct {
 	Rules   string         `json:"rules,omitempty"`
 	Seats   int            `json:"seats,omitempty"`
 	Options engine.Options `json:"options,omitempty"`
-	// Name is the table's name. A named table is a standing one: it stays when everyone leaves.
+	// Name is the table's name. A named table is a lasting one: it stays when everyone leaves.
 	Name string `json:"name,omitempty"`
 	// Settings holds the catalogue's table settings that differ from their defaults.
 	Settings engine.Options `json:"settings,omitempty"`
@@ -52,9 +55,14 @@ type Create struct {
 type Quick struct {
 	Game  string `json:"game"`
 	Rules string `json:"rules,omitempty"`
+	// Seats, Options and Bots, the level that fills free seats, narrow whom you meet to those who
+	// ask for the same.
+	Seats   int            `json:"seats,omitempty"`
+	Options engine.Options `json:"options,omitempty"`
+	Bots    string         `json:"bots,omitempty"`
 }
 
-// Join takes the next free seat, or your own again. Answered by State.
+// Join takes your own seat again, or before the first deal the next that no person has. Answered by State.
 type Join struct{ At }
 
 // Watch follows a table without a seat. Answered by State.
@@ -64,7 +72,11 @@ type Watch struct{ At }
 type Unfollow struct{ At }
 
 // Leave stops following a table and gives your seat up. Answered by OK.
-type Leave struct{ At }
+type Leave struct {
+	At
+	// ForGood gives up a seat that the table would keep for you, and takes the table off your list.
+	ForGood bool `json:"for_good,omitempty"`
+}
 
 // Entropy is your share of the next shuffle. Answered by OK.
 type Entropy struct {
@@ -112,7 +124,22 @@ type Bot struct {
 type Remove struct {
 	At
 	Seat engine.Seat `json:"seat"`
+	// MayReturn lets the person come again. Otherwise they are kept out until Readmit.
+	MayReturn bool `json:"may_return,omitempty"`
 }
+
+// Readmit lets everyone who was removed come again. Host only. Answered by State.
+type Readmit struct{ At }
+
+// SetPace changes how fast the bots move. Host only. Answered by State.
+type SetPace struct {
+	At
+	Pace string `json:"pace"`
+}
+
+// Knock asks who is absent from a table, without following it, so that someone who has lost their
+// token can claim their seat even when it is locked. Answered by Absentees.
+type Knock struct{ At }
 
 // Lock closes a table to newcomers, or opens it again. Host only. Answered by State.
 type Lock struct {
@@ -126,14 +153,15 @@ type Pause struct {
 	Paused bool `json:"paused"`
 }
 
-// StandIn agrees to let a bot play for an absent person, which it does once everyone present has
-// agreed. Answered by State.
+// StandIn agrees to let a bot play for an absent or idle person, which it does once everyone
+// present has agreed, or has had 30 s to. Answered by State.
 type StandIn struct {
 	At
 	Seat engine.Seat `json:"seat"`
 }
 
-// Claim asks, as a watcher of a private table, for an absent person's seat. Answered by State.
+// Claim asks for a seat from the next deal: a bot's, or at a private table an absent person's.
+// Answered by State.
 type Claim struct {
 	At
 	Seat engine.Seat `json:"seat"`

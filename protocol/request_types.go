@@ -6,7 +6,7 @@ func Requests() []Request {
 		&Hello{}, &Create{}, &Quick{}, &Join{}, &Watch{}, &Unfollow{}, &Leave{}, &Entropy{}, &Start{},
 		&Move{}, &Next{}, &Sit{}, &Bot{}, &Remove{}, &Lock{}, &Pause{}, &StandIn{}, &Claim{}, &Grant{},
 		&Say{}, &AskHint{}, &AskReview{}, &AskCatalogue{}, &AskLobby{}, &AskProfile{}, &Solve{}, &Rename{},
-		&Forget{}, &Ping{},
+		&Forget{}, &Ping{}, &Readmit{}, &SetPace{}, &Knock{},
 	}
 }
 
@@ -96,3 +96,12 @@ func (Forget) RequestType() string { return "forget" }
 
 // RequestType is "ping".
 func (Ping) RequestType() string { return "ping" }
+
+// RequestType is "readmit".
+func (Readmit) RequestType() string { return "readmit" }
+
+// RequestType is "pace".
+func (SetPace) RequestType() string { return "pace" }
+
+// RequestType is "knock".
+func (Knock) RequestType() string { return "knock" }

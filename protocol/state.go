@@ -36,7 +36,7 @@ type StateOf[V, M, E any] struct {
 
 	// Hand is the number of the latest hand dealt; 0 before the first.
 	Hand int `json:"hand"`
-	// Host is null while no person is seated.
+	// Host is null while no person is seated. While the host is gone, it is who acts for them.
 	Host     *engine.Seat    `json:"host"`
 	Name     string          `json:"name,omitempty"`
 	Options  engine.Options  `json:"options"`
@@ -48,6 +48,16 @@ type StateOf[V, M, E any] struct {
 	Paused   bool       `json:"paused,omitempty"`
 	Locked   bool       `json:"locked,omitempty"`
 	Watchers int        `json:"watchers,omitempty"`
+	// Barred counts those whom a host has removed and keeps out.
+	Barred int `json:"barred,omitempty"`
+	// Deserted is set if a newcomer may take any seat, which ends the match that was left here.
+	Deserted bool `json:"deserted,omitempty"`
+	// Quick is set at a quick match, whose host can neither remove people nor lock the table.
+	Quick bool `json:"quick,omitempty"`
+	// Reserved is whom each seat is for, at a table that the house has made. Such a table has no
+	// host, deals once they have all come, and keeps a seat for someone who leaves.
+	Reserved  []string `json:"reserved,omitempty"`
+	NoRematch bool     `json:"no_rematch,omitempty"`
 	// Hints is set if you may ask for hints here.
 	Hints bool `json:"hints,omitempty"`
 	// Streak is yours against this table's bot, under rules that keep one.
@@ -61,6 +71,13 @@ type Occupant struct {
 	Name string `json:"name"`
 	// Bot is a bot's level; absent for a person.
 	Bot string `json:"bot,omitempty"`
+	// Regular is set for someone with a member's card, and Program for an outside bot.
+	Regular bool `json:"regular,omitempty"`
+	Program bool `json:"program,omitempty"`
+	// Joined is set for a person who took the seat after its latest hand, whose result is not theirs.
+	Joined bool `json:"joined,omitempty"`
+	// Idle is set once a person has kept the others waiting for a minute with no clock running.
+	Idle bool `json:"idle,omitempty"`
 	// Absent is set while none of a person's connections follows the table.
 	Absent bool `json:"absent,omitempty"`
 	// Away is set while a bot stands in for a person. Their join or move ends it.
@@ -73,10 +90,12 @@ type Occupant struct {
 	Claim *SeatClaim `json:"claim,omitempty"`
 }
 
-// SeatClaim is a request for an absent person's seat.
+// SeatClaim is a request for a seat. Once granted, it is carried out when no hand is in play.
 type SeatClaim struct {
 	Name    string `json:"name"`
 	Granted bool   `json:"granted,omitempty"`
+	// Returning is set if the seat is the claimant's by right, so that nobody can refuse it.
+	Returning bool `json:"returning,omitempty"`
 	// Yours is set for the claimant.
 	Yours bool `json:"yours,omitempty"`
 }
@@ -94,7 +113,16 @@ type Settings struct {
 	// other help, and whether to let a player look through the piles.
 	Assist bool `json:"assist"`
 	Browse bool `json:"browse"`
+	// Pace is how fast the bots move: relaxed, normal or quick.
+	Pace string `json:"pace,omitempty"`
 }
+
+// The paces of a table.
+const (
+	PaceRelaxed = "relaxed"
+	PaceNormal  = "normal"
+	PaceQuick   = "quick"
+)
 
 // Clock counts down to a timeout: of a turn, of the pause between hands, or of a quick table's wait.
 type Clock struct {

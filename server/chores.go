@@ -1,52 +1,61 @@
 package server
 
 import (
-	"cmp"
 	"context"
+	"errors"
 	"time"
 
 	"go.uber.org/zap"
+
+	"teahouse/server/internal/feature"
+	"teahouse/server/internal/think"
 )
 
-const (
-	// keepPlayers is how long a player who has no table and does not come back is kept.
-	keepPlayers = 2 * 365 * 24 * time.Hour
-	sweepEvery  = 10 * time.Minute
-)
+const sweepEvery = 10 * time.Minute
 
 func (s *Server) startChores(ctx context.Context) {
 	ctx, s.stopChores = context.WithCancel(context.WithoutCancel(ctx))
-	journal, tuning := s.services.Store, s.services.Tuning
-	unlist := func(ctx context.Context) error { return journal.UnlistOrphans(ctx, s.node.ID()) }
-	// On a full disk this fails, and the lobby is stale until it is tried again.
-	_ = unlist(ctx)
-	s.repeat(ctx, "refreshing the lobby", tuning.Poll, s.gateway.Lobby.Refresh)
-	s.repeat(ctx, "reading the owner's settings", 2*tuning.Poll, func(ctx context.Context) error {
-		return s.gateway.House.Refresh(ctx, s.gateway)
-	})
-	s.repeat(ctx, "unlisting the tables of dead nodes", 4*tuning.Lease, unlist)
-	s.repeat(ctx, "deleting what has expired", sweepEvery, func(ctx context.Context) error {
-		if err := journal.Grow(ctx, sweepEvery); err != nil {
-			return err
-		}
-		return journal.Sweep(ctx, s.node.ID(), cmp.Or(s.config.KeepHands, DefaultKeepHands), keepPlayers)
-	})
+	r := s.registry
+	r.Repeat("refreshing what sockets follow", r.Tuning.Poll, r.Feed.Refresh)
+	r.Repeat("reading outcomes", r.Tuning.Poll, r.Outcomes.CatchUp)
+	r.OnSweep = append(r.OnSweep, r.Outcomes.Sweep)
+	if r.Store.Shared() {
+		r.Repeat("reading other nodes' bulletins", r.Tuning.Poll, s.gateway.ReadBulletins)
+		r.OnSweep = append(r.OnSweep, s.gateway.SweepBulletins)
+	}
+	r.Repeat("deleting what has expired", sweepEvery, func(ctx context.Context) error { return s.sweep(ctx, sweepEvery) })
+	for _, chore := range r.Chores {
+		s.chores.Go(func() { s.repeat(ctx, chore) })
+	}
+}
+
+// sweep deletes what has expired, now that the house has run for longer.
+func (s *Server) sweep(ctx context.Context, ran time.Duration) (err error) {
+	if err := s.registry.Store.Grow(ctx, ran); err != nil {
+		return err
+	}
+	for _, sweep := range s.registry.OnSweep {
+		err = errors.Join(err, sweep(ctx))
+	}
+	return err
 }
 
 // repeat logs only the first of a run of failures.
-func (s *Server) repeat(ctx context.Context, doing string, every time.Duration, chore func(context.Context) error) {
-	s.chores.Go(func() {
-		for failing := false; ; {
-			select {
-			case <-ctx.Done():
-				return
-			case <-time.After(every):
-			}
-			err := chore(ctx)
-			if err != nil && !failing && ctx.Err() == nil {
-				s.services.Log.Warn(doing+" failed", zap.Error(err))
-			}
-			failing = err != nil
+func (s *Server) repeat(ctx context.Context, chore feature.Chore) {
+	for failing := false; ; {
+		select {
+		case <-ctx.Done():
+			return
+		case <-time.After(chore.Every):
 		}
-	})
+		var err error
+		if panicked := think.Guard(func() { err = chore.Do(ctx) }); panicked != nil {
+			s.registry.Stats.Panics.Inc()
+			err = panicked
+		}
+		if err != nil && !failing && ctx.Err() == nil {
+			s.registry.Log.Warn(chore.Doing+" failed", zap.Error(err))
+		}
+		failing = err != nil
+	}
 }

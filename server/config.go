@@ -45,6 +45,11 @@ type Config struct {
 	// PublicURL, if set, says where other devices reach the house now.
 	PublicURL func() string
 
+	// OwnerSecret, if set, opens the owner's API under /owner/api/ to whoever shows it.
+	OwnerSecret string
+	// Machine, if set, tells the owner what the server cannot know itself.
+	Machine Machine
+
 	// NodeListen is where other nodes on the same Postgres reach this one; a free port on
 	// loopback by default. NodeAddress is the host and port that they dial, if that differs.
 	NodeListen  string

@@ -14,7 +14,7 @@ func TestImportsPointOneWay(t *testing.T) {
 		`engine(/meld)?`: ``,
 		`engine/.*`:      `teahouse/engine(/.*)?`,
 		`protocol`:       `teahouse/engine`,
-		`server(/.*)?`:   `teahouse/(engine|protocol|internal/peer|server/internal/.*)|[^/]+\.[^/]+/.*`,
+		`server(/.*)?`:   `teahouse/(engine|protocol|internal/(peer|ownerapi)|server/internal/.*)|[^/]+\.[^/]+/.*`,
 		`clients/go`:     `teahouse/(engine|protocol)|github.com/coder/websocket.*`,
 	} {
 		rules[regexp.MustCompile(`^teahouse/`+packages+`$`)] = regexp.MustCompile(`^(` + allowed + `)$`)

@@ -15,7 +15,8 @@ import (
 	client "teahouse/clients/go"
 	"teahouse/engine"
 	"teahouse/protocol"
-	"teahouse/server/internal/limit"
+	"teahouse/server/internal/gateway"
+	"teahouse/server/internal/table"
 )
 
 func TestAMalformedMessageGetsItsCauseAndTheSocketStaysOpen(t *testing.T) {
@@ -64,7 +65,7 @@ func TestRatesPerPlayer(t *testing.T) {
 func TestSeatsPerPlayer(t *testing.T) {
 	r := newRig(t)
 	g := r.enter("Shad")
-	for range limit.TablesPerPlayer {
+	for range table.SeatsPerPlayer {
 		g.ask(dominoes)
 	}
 	limited(r)
@@ -77,7 +78,7 @@ func TestSeatsPerPlayer(t *testing.T) {
 
 func TestAFloodOfMessagesIsRefusedAndThenCutOff(t *testing.T) {
 	g := newRig(t, limited).enter("Flooder")
-	for range 20 * limit.MessageBurst {
+	for range 20 * gateway.MessageBurst {
 		if g.conn.Send(g.ctx, nil, protocol.Ping{}) != nil {
 			break
 		}
@@ -88,7 +89,7 @@ func TestAFloodOfMessagesIsRefusedAndThenCutOff(t *testing.T) {
 
 func TestAPlayersOldestSocketMakesRoom(t *testing.T) {
 	first := newRig(t, limited).enter("Shad")
-	for range limit.SocketsPerPlayer {
+	for range gateway.SocketsPerPlayer {
 		first.again()
 	}
 	first.same("the close code", first.closed(), websocket.StatusPolicyViolation)

@@ -17,8 +17,10 @@ import (
 func shortMatch(rules *engine.RuleSet) engine.Options {
 	options := engine.Options{}
 	for _, option := range rules.Options {
-		if value, ok := map[string]int{"hands": 2, "target": 101, "starting_score": max(4, option.Min)}[option.Name]; ok {
+		if value, ok := map[string]int{"hands": 2, "starting_score": max(4, option.Min)}[option.Name]; ok {
 			options[option.Name] = value
+		} else if option.Name == "target" {
+			options[option.Name] = slices.MinFunc(option.Choices, func(a, b engine.Choice) int { return a.Value.(int) - b.Value.(int) }).Value
 		}
 	}
 	return options

@@ -171,9 +171,18 @@ func TestAClaimedSeatShowsNoHandAndCanBeTakenBack(t *testing.T) {
 	host.ask(host.next())
 	r.same("the claimant's hand", len(handOf(claimant.ask(claimant.next()))), 7)
 
-	r.same("seats", names(lost.rejoin().state), "Shad Lana")
-	state := claimant.sync()
-	r.same("the claimant's seat and hand", []any{state.Seat, handOf(state)}, []any{nil, nil})
+	lost = lost.rejoin()
+	r.same("back in mid-hand", []any{lost.state.Seat, handOf(lost.state), lost.state.Seats[1].Claim},
+		[]any{nil, nil, protocol.SeatClaim{Name: "Lana", Granted: true, Returning: true, Yours: true}})
+	for awaited[protocol.Notice](host, protocol.TypeNotice).Text.Key != "notice.coming_back" {
+		continue
+	}
+	claimant.refused(protocol.Grant{At: host.at(), Seat: 1}, protocol.CodeNotAllowed, "table.no_claim")
+	host.sync()
+	finish(host, claimant)
+	r.same("the claimant's seat and hand", []any{claimant.state.Seat, handOf(claimant.state)}, []any{nil, nil})
+	state := lost.until(ended)
+	r.same("seats, and whose hand that was", []any{names(state), state.Seat, state.Seats[1].Joined}, []any{"Shad Lana", 1, true})
 }
 
 func TestAWatchersChatDoesNotReachPlayersDuringAHand(t *testing.T) {
@@ -191,7 +200,7 @@ func TestAWatchersChatDoesNotReachPlayersDuringAHand(t *testing.T) {
 }
 
 func TestTheLobbyIsLiveAndListsOnlyPublicTables(t *testing.T) {
-	r := newRig(t, func(r *rig) { r.tuning.Ghost = time.Millisecond })
+	r := newRig(t)
 	reader, host := r.enter("Reader"), r.enter("Shad")
 	reader.ask(dominoes)
 	r.same("with a private table", answer[protocol.Lobby](reader, protocol.AskLobby{Follow: true}).Tables, []any{})
@@ -199,7 +208,8 @@ func TestTheLobbyIsLiveAndListsOnlyPublicTables(t *testing.T) {
 	r.same("listed", awaited[protocol.Lobby](reader, protocol.TypeLobby).Tables[0].Table, host.state.Table)
 	r.must(host.conn.Close())
 	r.same("after its host walked off", awaited[protocol.Lobby](reader, protocol.TypeLobby).Tables, []any{})
-	r.eventually("the empty table closes", func() bool { return len(host.again().welcome.Tables) == 0 })
+	host.rejoin()
+	r.same("once its host is back", awaited[protocol.Lobby](reader, protocol.TypeLobby).Tables[0].Table, host.state.Table)
 }
 
 func TestQuickMatchSeatsPeopleTogetherAndBotsAfterAWait(t *testing.T) {

@@ -11,25 +11,21 @@ import (
 
 	"go.uber.org/zap"
 
-	"teahouse/server/internal/cluster"
+	"teahouse/internal/peer"
+	"teahouse/server/internal/feature"
+	"teahouse/server/internal/feed"
 	"teahouse/server/internal/gateway"
-	"teahouse/server/internal/house"
-	"teahouse/server/internal/limit"
-	"teahouse/server/internal/lobby"
+	"teahouse/server/internal/outcome"
 	"teahouse/server/internal/stats"
-	"teahouse/server/internal/store"
-	"teahouse/server/internal/table"
 	"teahouse/server/internal/think"
 	"teahouse/server/internal/tuning"
 )
 
 // Server is one node of a tea house.
 type Server struct {
-	config   Config
-	services *table.Services
-	node     *cluster.Node
-	gateway  *gateway.Gateway
-	routes   http.Handler
+	registry    *feature.Registry
+	gateway     *gateway.Gateway
+	routes, web http.Handler
 
 	stopChores context.CancelFunc
 	chores     sync.WaitGroup
@@ -44,20 +40,29 @@ func New(ctx context.Context, config Config) (*Server, error) {
 	if len(config.Catalogue) == 0 || config.Database == "" {
 		return nil, errors.New("server: a Config needs a Catalogue and a Database")
 	}
-	journal, err := store.Open(ctx, config.Database)
+	db, err := schema().Open(ctx, config.Database)
 	if err != nil {
 		return nil, err
 	}
-	s := &Server{config: config, stopped: make(chan struct{}), services: &table.Services{
-		Catalogue: config.Catalogue, Store: journal, Pool: think.NewPool(), Stats: stats.New(),
-		Log: cmp.Or(config.Logger, zap.NewNop()), Tuning: tuning.From(ctx), BotDelay: config.BotDelay,
+	r := feature.NewRegistry(&feature.Services{
+		Config: config.forFeatures(), Catalogue: config.Catalogue, Store: db, Pool: think.NewPool(), Stats: stats.New(),
+		Log: cmp.Or(config.Logger, zap.NewNop()), Tuning: tuning.From(ctx), Feed: new(feed.Feed), Outcomes: &outcome.Outcomes{Store: db},
+	})
+	s := &Server{registry: r, web: config.Web, stopped: make(chan struct{}), gateway: &gateway.Gateway{
+		Registry: r, MaxConnections: cmp.Or(config.MaxConnections, DefaultMaxConnections), Origins: config.Origins,
 	}}
-	if s.node, err = cluster.Start(ctx, s.services, config.NodeListen, config.NodeAddress); err != nil {
-		return nil, errors.Join(err, journal.Close())
+	r.Sockets = s.gateway
+	if db.Shared() {
+		// What was posted before this node had sockets is not for them.
+		err = s.gateway.ReadBulletins(ctx)
 	}
-	s.gateway = s.newGateway()
-	if err := s.gateway.House.Refresh(ctx, s.gateway); err != nil {
-		return nil, errors.Join(err, s.node.Drain(ctx), journal.Close())
+	for _, f := range features {
+		if err == nil {
+			err = f.Register(ctx, r)
+		}
+	}
+	if err != nil {
+		return nil, errors.Join(err, s.drain(ctx), db.Close())
 	}
 	s.routes = s.newRoutes()
 	s.addGauges()
@@ -65,21 +70,21 @@ func New(ctx context.Context, config Config) (*Server, error) {
 	return s, nil
 }
 
-func (s *Server) newGateway() *gateway.Gateway {
-	config := s.config
-	edge := &gateway.Gateway{
-		Services: s.services, Node: s.node,
-		Lobby: lobby.New(s.services, s.node, cmp.Or(config.MaxTables, DefaultMaxTables)),
-		House: &house.House{
-			Store: s.services.Store, Catalogue: config.Catalogue, Closed: config.HouseKey != "", PublicURL: config.PublicURL,
-		},
-		MaxConnections: cmp.Or(config.MaxConnections, DefaultMaxConnections),
-		HouseKey:       config.HouseKey, TrustedProxies: config.TrustedProxies, Origins: config.Origins,
+func (c Config) forFeatures() feature.Config {
+	return feature.Config{
+		BotDelay: c.BotDelay, MaxTables: cmp.Or(c.MaxTables, DefaultMaxTables), KeepHands: cmp.Or(c.KeepHands, DefaultKeepHands),
+		Limited: !c.NoRateLimit, HouseKey: c.HouseKey, PublicURL: c.PublicURL, NodeListen: c.NodeListen, NodeAddress: c.NodeAddress,
+		OwnerSecret: c.OwnerSecret, Machine: cmp.Or[Machine](c.Machine, unknownMachine{}),
+		Address: func(r *http.Request) string { return peer.Address(r, c.TrustedProxies) },
+		Backup:  func(ctx context.Context, file string) error { return Backup(ctx, c.Database, file) },
 	}
-	if !config.NoRateLimit {
-		edge.Limits = limit.Standard()
+}
+
+func (s *Server) drain(ctx context.Context) (err error) {
+	for _, drain := range s.registry.OnDrain {
+		err = errors.Join(err, drain(ctx))
 	}
-	return edge
+	return err
 }
 
 func (s *Server) ServeHTTP(w http.ResponseWriter, r *http.Request) { s.routes.ServeHTTP(w, r) }
@@ -92,10 +97,10 @@ func (s *Server) Shutdown(ctx context.Context) error {
 			defer close(s.stopped)
 			s.stopChores()
 			// Tables stop before sockets close, or they would take that for people leaving.
-			err := s.node.Drain(ctx)
+			err := s.drain(ctx)
 			s.gateway.Drain()
 			s.chores.Wait()
-			s.stopErr = errors.Join(err, s.services.Store.Close())
+			s.stopErr = errors.Join(err, s.registry.Store.Close())
 		}()
 	}
 	select {

@@ -11,6 +11,7 @@ import (
 	"time"
 
 	"teahouse/cmd/teahouse/internal/owner"
+	"teahouse/internal/ownerapi"
 	"teahouse/server"
 )
 
@@ -80,7 +81,7 @@ func (a *adminCommand) ProvideClient() (owner.Client, error) {
 	if err != nil {
 		return owner.Client{}, err
 	}
-	secret, err := a.secret(a.database(), owner.ReadSecret)
+	secret, err := a.secret(a.database(), ownerapi.ReadSecret)
 	if secret == "" {
 		err = errors.Join(errors.New("the owner's secret is needed: give --owner-secret-file, or set TEAHOUSE_OWNER_SECRET"), err)
 	}

@@ -10,7 +10,7 @@ import (
 	"path/filepath"
 	"slices"
 
-	"teahouse/cmd/teahouse/internal/owner"
+	"teahouse/internal/ownerapi"
 	"teahouse/server"
 )
 
@@ -24,7 +24,7 @@ func (c *backupCommand) Run(ctx context.Context, admin *adminCommand, streams *c
 	defer stop()
 	file := cmp.Or(c.File, ".")
 	if info, err := os.Stat(file); err == nil && info.IsDir() {
-		file = filepath.Join(file, owner.BackupName())
+		file = filepath.Join(file, ownerapi.BackupName())
 	} else if err == nil {
 		return fmt.Errorf("%s exists already: choose a new name", file)
 	}

@@ -12,6 +12,7 @@ import (
 	"teahouse/cmd/teahouse/internal/owner"
 	"teahouse/cmd/teahouse/internal/terminal"
 	"teahouse/engine"
+	"teahouse/protocol"
 	"teahouse/server"
 )
 
@@ -29,7 +30,7 @@ func (c *setCommand) Validate() error {
 }
 
 func (c *setCommand) Run(ctx context.Context, house owner.Client, streams *console) error {
-	settings := owner.Settings{Name: c.Name, Rules: map[string]string{}}
+	settings := protocol.HouseChange{Name: c.Name, Rules: map[string]string{}}
 	if c.Language != nil {
 		settings.Language = new(tidyName(*c.Language))
 	}
@@ -52,10 +53,10 @@ func (c *noticeCommand) Validate() error {
 }
 
 func (c *noticeCommand) Run(ctx context.Context, house owner.Client, streams *console) error {
-	return changeHouse(ctx, house, owner.Settings{Notice: new(strings.Join(c.Text, " "))}, streams)
+	return changeHouse(ctx, house, protocol.HouseChange{Notice: new(strings.Join(c.Text, " "))}, streams)
 }
 
-func changeHouse(ctx context.Context, house owner.Client, settings owner.Settings, streams *console) error {
+func changeHouse(ctx context.Context, house owner.Client, settings protocol.HouseChange, streams *console) error {
 	status, err := house.Change(ctx, settings)
 	if err == nil {
 		printRows(streams.out, settingRows(status.House))

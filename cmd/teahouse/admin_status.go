@@ -15,7 +15,6 @@ import (
 
 	"github.com/skip2/go-qrcode"
 
-	"teahouse/cmd/teahouse/internal/backups"
 	"teahouse/cmd/teahouse/internal/owner"
 	"teahouse/cmd/teahouse/internal/terminal"
 	"teahouse/protocol"
@@ -60,7 +59,7 @@ func settingRows(house protocol.House) [][]string {
 	}
 }
 
-func describeBackups(status *backups.Status) string {
+func describeBackups(status *protocol.BackupStatus) string {
 	switch {
 	case status == nil:
 		return "automatic backups are off"

@@ -15,6 +15,7 @@ import (
 
 	client "teahouse/clients/go"
 	"teahouse/cmd/teahouse/internal/owner"
+	"teahouse/internal/ownerapi"
 	"teahouse/internal/pgtest"
 	"teahouse/internal/testtool"
 	"teahouse/protocol"
@@ -102,7 +103,7 @@ func TestOnlyTheSecretOpensTheOwnersDoorEvenFromLoopback(t *testing.T) {
 			t.Errorf("%s without the secret: %d", route, status)
 		}
 	}
-	secret, err := owner.ReadSecret(h.db + secretFile)
+	secret, err := ownerapi.ReadSecret(h.db + secretFile)
 	succeed(t, err)
 	try := func(from, secret string) int {
 		status, _ := fetch(t, http.MethodGet, h.url+owner.Prefix+"status", "Authorization", "Bearer "+secret, "X-Forwarded-For", from)

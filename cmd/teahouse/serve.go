@@ -10,7 +10,7 @@ import (
 	"strings"
 	"time"
 
-	"teahouse/cmd/teahouse/internal/owner"
+	"teahouse/internal/ownerapi"
 	"teahouse/server"
 )
 
@@ -111,7 +111,7 @@ func (c *serveCommand) check() error {
 	}
 	problems := []error{checkDatabase("--db", c.DB), c.httpsFlags.check()}
 	if c.OwnerSecret != "" {
-		problems = append(problems, owner.CheckSecret(c.OwnerSecret))
+		problems = append(problems, ownerapi.CheckSecret(c.OwnerSecret))
 	}
 	if c.PublicURL != "" && c.PublicURL != noPublicURL {
 		problems = append(problems, tidyURL("--public-url", &c.PublicURL))

@@ -10,8 +10,9 @@ import (
 
 	"go.uber.org/zap"
 
+	"teahouse/protocol"
+
 	"teahouse/cmd/teahouse/internal/lan"
-	"teahouse/cmd/teahouse/internal/owner"
 )
 
 // addressCheck is how often the machine's address is looked at.
@@ -60,7 +61,7 @@ func (n *node) publicURLs() []string {
 		return []string{n.urlAt(n.bound.IP.String())}
 	}
 	var urls []string
-	for _, address := range lan.Addresses() {
+	for _, address := range protocol.HouseAddresses() {
 		urls = append(urls, n.urlAt(address.String()))
 	}
 	return urls
@@ -87,14 +88,10 @@ func (n *node) watchAddress(ctx context.Context) {
 		}
 		n.log.Warn("the machine's address changed", zap.String("url", n.sign.URL()))
 		fmt.Fprint(n.banner, describeAddress(n.sign.Address()))
-		// Open pages build their invitations from the house's URL.
-		if err := n.owner.Change(ctx, owner.Settings{}); err != nil {
-			n.log.Warn("open pages were not told the new address", zap.Error(err))
-		}
 	}
 }
 
-func describeAddress(address lan.Address) string {
+func describeAddress(address protocol.HouseAddress) string {
 	switch {
 	case address.URL == "" && address.Former != "":
 		return fmt.Sprintf("WARNING: this machine has left its network, and %s no longer reaches it. Check the Wi-Fi.\n", address.Former)

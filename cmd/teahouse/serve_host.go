@@ -14,6 +14,7 @@ import (
 	"github.com/pkg/browser"
 
 	"teahouse/cmd/teahouse/internal/owner"
+	"teahouse/internal/ownerapi"
 )
 
 // hostCommand is serve with the defaults of someone who has a laptop and a room full of phones.
@@ -44,7 +45,7 @@ func (c *hostCommand) Run(ctx context.Context, streams *console) error {
 
 // alreadyRunning lets a second double click bring back the owner's page.
 func (c *hostCommand) alreadyRunning(ctx context.Context) (owner.Client, bool) {
-	secret, err := c.secret(c.DB, owner.ReadSecret)
+	secret, err := c.secret(c.DB, ownerapi.ReadSecret)
 	client := owner.Client{URL: runningURL(c.DB), Secret: secret}
 	if err != nil || client.URL == "" {
 		return client, false

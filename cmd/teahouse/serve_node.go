@@ -22,8 +22,9 @@ import (
 	"teahouse/cmd/teahouse/internal/backups"
 	"teahouse/cmd/teahouse/internal/certs"
 	"teahouse/cmd/teahouse/internal/lan"
-	"teahouse/cmd/teahouse/internal/owner"
 	"teahouse/engine/games"
+	"teahouse/internal/ownerapi"
+	"teahouse/protocol"
 	"teahouse/server"
 )
 
@@ -44,11 +45,12 @@ type node struct {
 	banner io.Writer
 	fail   context.CancelCauseFunc
 
-	bound      *net.TCPAddr
-	sign       *lan.Sign
-	secret     string
-	house      *server.Server
-	owner      *owner.API
+	bound  *net.TCPAddr
+	sign   *lan.Sign
+	secret string
+	house  *server.Server
+	// backups is nil if automatic backups are off.
+	backups    *backups.Rotation
 	listeners  []net.Listener
 	webServers []*http.Server
 	background sync.WaitGroup
@@ -108,11 +110,10 @@ func (n *node) start(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
-	handler, err := n.openHouse(ctx)
-	if err != nil {
+	if err := n.openHouse(ctx); err != nil {
 		return err
 	}
-	n.serveHTTP(front, handler, tlsConfig)
+	n.serveHTTP(front, n.house, tlsConfig)
 	if plain != nil {
 		n.serveHTTP(plain, redirect, nil)
 	}
@@ -121,8 +122,8 @@ func (n *node) start(ctx context.Context) error {
 		fmt.Fprintf(n.banner, "Metrics are at http://%s/metrics\n", metrics.Addr())
 	}
 	n.background.Go(func() { n.watchAddress(ctx) })
-	if rotation := n.owner.Backups; rotation != nil {
-		n.background.Go(func() { rotation.Run(ctx) })
+	if n.backups != nil {
+		n.background.Go(func() { n.backups.Run(ctx) })
 	}
 	return nil
 }
@@ -140,13 +141,14 @@ func (n *node) listen(flag, address string) (net.Listener, error) {
 	return listener, nil
 }
 
-// openHouse returns the server with the owner's API in front of it.
-func (n *node) openHouse(ctx context.Context) (http.Handler, error) {
+func (n *node) openHouse(ctx context.Context) (err error) {
 	flags := n.flags
 	proxies, _ := flags.trustedProxies() // checked already
-	rotation, err := n.rotation()
-	if err != nil {
-		return nil, err
+	if n.backups, err = n.rotation(); err != nil {
+		return err
+	}
+	if n.secret, err = flags.secret(flags.DB, ownerapi.EnsureSecret); err != nil {
+		return err
 	}
 	n.sign = n.newSign()
 	n.house, err = server.New(ctx, server.Config{
@@ -154,32 +156,26 @@ func (n *node) openHouse(ctx context.Context) (http.Handler, error) {
 		BotDelay: flags.BotDelay, NoRateLimit: flags.NoRateLimit,
 		MaxConnections: flags.MaxConnections, MaxTables: flags.MaxTables, KeepHands: flags.KeepHands,
 		HouseKey: flags.HouseKey, TrustedProxies: proxies, Origins: flags.Origin, PublicURL: n.sign.URL,
-		NodeListen: flags.NodeListen, NodeAddress: flags.NodeAddress,
+		NodeListen: flags.NodeListen, NodeAddress: flags.NodeAddress, OwnerSecret: n.secret, Machine: n,
 	})
 	if errors.Is(err, syscall.EADDRINUSE) {
-		return nil, explainListen(err, "--node-listen", flags.NodeListen)
+		return explainListen(err, "--node-listen", flags.NodeListen)
 	} else if err != nil {
-		return nil, explainDatabase(err)
+		return explainDatabase(err)
 	}
-	if n.secret, err = flags.secret(flags.DB, owner.EnsureSecret); err != nil {
-		return nil, err
-	}
-	n.owner = &owner.API{
-		Server: n.house, Database: flags.DB, Sign: n.sign, Backups: rotation, Version: version(), Log: n.log,
-		TrustedProxies: proxies,
-	}
-	var api http.Handler = http.HandlerFunc(owner.Off)
-	if n.secret != "" {
-		api = n.owner.Handler(n.secret)
-	}
-	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
-		if strings.HasPrefix(r.URL.Path, owner.Prefix) {
-			api.ServeHTTP(w, r)
-		} else {
-			n.house.ServeHTTP(w, r)
-		}
-	}), nil
+	return nil
 }
+
+// Describe implements server.Machine.
+func (n *node) Describe(status *protocol.OwnerStatus) {
+	status.Version, status.Address = version(), n.sign.Address()
+	if n.backups != nil {
+		status.Backups = new(n.backups.Status())
+	}
+}
+
+// AcknowledgeAddress implements server.Machine.
+func (n *node) AcknowledgeAddress() { n.sign.Acknowledge() }
 
 // rotation is nil if automatic backups are off.
 func (n *node) rotation() (*backups.Rotation, error) {

@@ -25,6 +25,8 @@ var replies = map[string]any{
 	protocol.TypeProfile:   protocol.Profile{},
 	protocol.TypeSolution:  protocol.Solution{},
 	protocol.TypeHouse:     protocol.HouseChanged{},
+	protocol.TypeNotice:    protocol.Notice{},
+	protocol.TypeAbsentees: protocol.Absentees{},
 }
 
 // family is the games that share a view, a move and an event, named with the family's prefix.

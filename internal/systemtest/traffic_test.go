@@ -109,6 +109,11 @@ func runATable(in *inspector, host inspected) {
 		{host, protocol.Pause{At: at}},
 		{guest, protocol.Unfollow{At: at}},
 		{host, protocol.StandIn{At: at, Seat: 2}},
+		{host, protocol.SetPace{At: at, Pace: protocol.PaceQuick}},
+		{host, protocol.Readmit{At: at}},
+		{watcher, protocol.Knock{At: at}},
+		{watcher, protocol.Claim{At: at, Seat: 2}},
+		{host, protocol.Grant{At: at, Seat: 2}},
 		{watcher, protocol.Claim{At: at, Seat: 2}},
 		{host, protocol.Grant{At: at, Seat: 2, Allow: true}},
 	} {

@@ -7,61 +7,61 @@ import (
 	"sync/atomic"
 
 	"teahouse/protocol"
-	"teahouse/server/internal/table"
+	"teahouse/server/internal/feature"
 )
 
 // incoming is a link from a node whose players want this node's tables.
 type incoming struct {
 	node *Node
 	wire
-	// guests belongs to the link's reader.
-	guests map[uint64]*guest
-	calls  sync.WaitGroup
+	// remoteViewers belongs to the link's reader.
+	remoteViewers map[uint64]*remoteViewer
+	calls         sync.WaitGroup
 }
 
-// guest is another node's viewer at one of this node's tables.
-type guest struct {
+// remoteViewer is another node's viewer at one of this node's tables.
+type remoteViewer struct {
 	link   wire
 	id     uint64
-	person atomic.Pointer[table.Person]
+	person atomic.Pointer[feature.Player]
 
 	// mu keeps a detach behind the call before it.
 	mu    sync.Mutex
-	table *table.Table
+	table Resident
 	left  bool
 }
 
-func (g *guest) Person() table.Person { return *g.person.Load() }
+func (g *remoteViewer) Player() feature.Player { return *g.person.Load() }
 
-func (g *guest) Send(message []byte, seq int64) {
+func (g *remoteViewer) Send(message []byte, seq int64) {
 	g.link.put(frame{Op: opSend, Viewer: g.id, Seq: seq, body: message})
 }
 
-func (g *guest) Dismiss(farewell []byte) {
+func (g *remoteViewer) Dismiss(farewell []byte) {
 	g.link.put(frame{Op: opDismiss, Viewer: g.id, body: farewell})
 }
 
 func (in *incoming) serve(ctx context.Context) {
 	defer context.AfterFunc(ctx, in.hangUp)()
 	_ = in.listen(in.node.heartbeat(), func(f frame) { in.receive(ctx, f) })
-	for _, g := range in.guests {
+	for _, g := range in.remoteViewers {
 		in.calls.Go(g.detach)
 	}
 	in.calls.Wait()
 }
 
 func (in *incoming) receive(ctx context.Context, f frame) {
-	g := in.guests[f.Viewer]
+	g := in.remoteViewers[f.Viewer]
 	switch {
 	case f.Op == opDetach && g != nil:
-		delete(in.guests, f.Viewer)
+		delete(in.remoteViewers, f.Viewer)
 		in.calls.Go(g.detach)
 	case f.Op == opCall:
 		if g == nil {
-			g = &guest{link: in.wire, id: f.Viewer}
-			in.guests[f.Viewer] = g
+			g = &remoteViewer{link: in.wire, id: f.Viewer}
+			in.remoteViewers[f.Viewer] = g
 		}
-		g.person.Store(&table.Person{ID: f.Player, Name: f.Name})
+		g.person.Store(&feature.Player{ID: f.Player, Name: f.Name, Regular: f.Regular, Program: f.Program})
 		in.calls.Go(func() {
 			err := in.call(ctx, g, f)
 			refusal, refused := errors.AsType[*protocol.Error](err)
@@ -71,13 +71,13 @@ func (in *incoming) receive(ctx context.Context, f frame) {
 }
 
 // call never forwards: if a third node owns the table by now, the caller looks again.
-func (in *incoming) call(ctx context.Context, g *guest, f frame) (err error) {
+func (in *incoming) call(ctx context.Context, g *remoteViewer, f frame) (err error) {
 	g.mu.Lock()
 	defer g.mu.Unlock()
 	if g.left {
-		return table.ErrMoved
+		return ErrMoved
 	}
-	call := table.Call{Resume: f.Resume, Close: f.Close}
+	call := Call{Resume: f.Resume, Close: f.Close, Erase: f.Erase, Order: f.Order}
 	if f.body != nil {
 		var refusal *protocol.Error
 		if call.ID, call.Request, refusal = protocol.DecodeRequest(f.body); refusal != nil {
@@ -92,7 +92,7 @@ func (in *incoming) call(ctx context.Context, g *guest, f frame) (err error) {
 	return g.table.Do(g, call)
 }
 
-func (g *guest) detach() {
+func (g *remoteViewer) detach() {
 	g.mu.Lock()
 	defer g.mu.Unlock()
 	if g.left = true; g.table != nil {

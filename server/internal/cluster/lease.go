@@ -21,7 +21,7 @@ func (n *Node) renew(ctx context.Context) error {
 	ctx, cancel := context.WithTimeout(ctx, lease/2)
 	defer cancel()
 	asked := time.Since(n.started)
-	err := n.services.Store.Renew(ctx, n.self, lease)
+	err := n.renewLease(ctx, lease)
 	if !n.leased() {
 		n.stopTables()
 	}

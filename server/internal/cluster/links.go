@@ -15,8 +15,6 @@ import (
 	"go.uber.org/zap"
 
 	"teahouse/server/internal/socket"
-	"teahouse/server/internal/store"
-	"teahouse/server/internal/table"
 )
 
 // links is this node's connections to and from the others.
@@ -55,10 +53,10 @@ func dialable(address net.Addr) string {
 }
 
 // Each node's secret is in the database, so only who can read that can open a link.
-func credential(node store.Node) string { return "Bearer " + node.Secret }
+func credential(node Peer) string { return "Bearer " + node.Secret }
 
 func (l *links) ServeHTTP(w http.ResponseWriter, r *http.Request) {
-	wanted := credential(store.Node{Secret: l.node.self.Secret})
+	wanted := credential(Peer{Secret: l.node.self.Secret})
 	if subtle.ConstantTimeCompare([]byte(r.Header.Get("Authorization")), []byte(wanted)) != 1 {
 		http.Error(w, "this port is for the tea house's own nodes", http.StatusUnauthorized)
 		return
@@ -70,22 +68,24 @@ func (l *links) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 		return
 	}
 	if opened, err := socket.Accept(w, r, nil, linkLimits); err == nil {
-		l.running.Go(func() { (&incoming{node: l.node, wire: wire{opened}, guests: map[uint64]*guest{}}).serve(l.ctx) })
+		l.running.Go(func() {
+			(&incoming{node: l.node, wire: wire{opened}, remoteViewers: map[uint64]*remoteViewer{}}).serve(l.ctx)
+		})
 	}
 }
 
 // doorTo shares one link to each other node.
-func (l *links) doorTo(ctx context.Context, owner store.Node, code string) (table.Door, error) {
+func (l *links) doorTo(ctx context.Context, owner Peer, code string) (Door, error) {
 	l.mu.Lock()
 	link := l.outgoing[owner.ID]
 	if link == nil && l.ctx.Err() == nil {
-		link = &outgoing{ready: make(chan struct{}), broken: make(chan struct{}), visitors: map[uint64]*visitor{}}
+		link = &outgoing{ready: make(chan struct{}), broken: make(chan struct{}), localViewers: map[uint64]*localViewer{}}
 		l.outgoing[owner.ID] = link
 		l.running.Go(func() { l.maintain(link, owner) })
 	}
 	l.mu.Unlock()
 	if link == nil {
-		return nil, table.ErrMoved
+		return nil, ErrMoved
 	}
 	select {
 	case <-link.ready:
@@ -93,10 +93,10 @@ func (l *links) doorTo(ctx context.Context, owner store.Node, code string) (tabl
 	case <-link.broken:
 	case <-ctx.Done():
 	}
-	return nil, table.ErrMoved
+	return nil, ErrMoved
 }
 
-func (l *links) maintain(link *outgoing, owner store.Node) {
+func (l *links) maintain(link *outgoing, owner Peer) {
 	heartbeat := l.node.heartbeat()
 	ctx, cancel := context.WithTimeout(l.ctx, 2*heartbeat)
 	opened, err := socket.Dial(ctx, "ws://"+owner.Address, http.Header{"Authorization": {credential(owner)}}, linkLimits)

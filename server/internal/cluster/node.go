@@ -15,14 +15,16 @@ import (
 
 	"teahouse/engine"
 	"teahouse/protocol"
+	"teahouse/server/internal/feature"
+	"teahouse/server/internal/refusal"
 	"teahouse/server/internal/store"
-	"teahouse/server/internal/table"
 )
 
 // Node is this process's part in the tea house.
 type Node struct {
-	services *table.Services
-	self     store.Node
+	services *feature.Services
+	host     Host
+	self     Peer
 	started  time.Time
 	// leaseEnds is counted from started. It is reckoned from before each renewal was sent, so it
 	// never outlasts the lease that the other nodes see.
@@ -37,25 +39,42 @@ type Node struct {
 	stopRenewal func()
 }
 
+// Host is what runs the tables that a node takes.
+type Host struct {
+	// Format is the newest format of a stored table that Load can read.
+	Format int
+	// Load rebuilds a table from its stored state.
+	Load func(context.Context, Tenure, []byte) (Resident, error)
+}
+
+// Resident is a table in this node's memory.
+type Resident interface {
+	Door
+	// Run is the table's goroutine. It calls gone as soon as the table takes no more calls.
+	Run(gone func())
+	// Stop makes the table leave memory after the event in hand.
+	Stop()
+}
+
 // search is one look for a table, which everyone who wants it meanwhile shares. For a table in
 // this node's memory it stays as the way to it.
 type search struct {
 	done  chan struct{}
-	local *table.Table
+	local Resident
 	err   error
 }
 
 // Start joins the tea house. On a shared database it takes a lease, and listens for other nodes.
-func Start(ctx context.Context, services *table.Services, listen, address string) (*Node, error) {
+func Start(ctx context.Context, services *feature.Services, host Host) (*Node, error) {
 	n := &Node{
-		services: services, self: store.Node{ID: uuid.NewString(), Secret: rand.Text()},
+		services: services, host: host, self: Peer{ID: uuid.NewString(), Secret: rand.Text()},
 		started: time.Now(), tables: map[string]*search{},
 	}
 	if !services.Store.Shared() {
 		return n, nil
 	}
 	var err error
-	if n.links, n.self.Address, err = openLinks(n, listen, address); err != nil {
+	if n.links, n.self.Address, err = openLinks(n, services.Config.NodeListen, services.Config.NodeAddress); err != nil {
 		return nil, err
 	}
 	if err := n.renew(ctx); err != nil {
@@ -76,21 +95,13 @@ func (n *Node) Tables() int {
 	return len(n.tables)
 }
 
-var (
-	noSuchTable = engine.Wording{Key: "table.unknown", Text: "there is no table {name}"}
-	unreachable = engine.Wording{Key: "table.unreachable", Text: "that table cannot be reached just now; try again"}
-)
+var unreachable = refusal.Unavailable(engine.Wording{Key: "table.unreachable", Text: "that table cannot be reached just now; try again"})
 
-// NoSuchTable is the refusal of a code.
-func NoSuchTable(code string) error {
-	return protocol.Refuse(protocol.CodeNoSuchTable, noSuchTable.With("name", engine.Quote(code)))
-}
-
-// Locate finds a table's door. It returns a *protocol.Error, or table.ErrMoved while the table is
+// Locate finds a table's door. It returns a *protocol.Error, or ErrMoved while the table is
 // between owners.
-func (n *Node) Locate(ctx context.Context, code string) (table.Door, error) {
+func (n *Node) Locate(ctx context.Context, code string) (Door, error) {
 	local, err := n.find(ctx, code)
-	if owned, ok := errors.AsType[store.OwnedError](err); ok {
+	if owned, ok := errors.AsType[ownedError](err); ok {
 		return n.links.doorTo(ctx, owned.Owner, code)
 	}
 	if err != nil {
@@ -99,39 +110,39 @@ func (n *Node) Locate(ctx context.Context, code string) (table.Door, error) {
 	return local, nil
 }
 
-func (n *Node) find(ctx context.Context, code string) (*table.Table, error) {
+func (n *Node) find(ctx context.Context, code string) (Resident, error) {
 	n.mu.Lock()
 	if n.draining || !n.leased() {
 		n.mu.Unlock()
-		return nil, table.ErrMoved
+		return nil, ErrMoved
 	}
 	s := n.tables[code]
 	if s == nil {
 		s = &search{done: make(chan struct{})}
 		n.tables[code] = s
-		n.running.Go(func() { n.host(s, code) })
+		n.running.Go(func() { n.bringIn(s, code) })
 	}
 	n.mu.Unlock()
 	select {
 	case <-s.done:
 		return s.local, s.err
 	case <-ctx.Done():
-		return nil, table.ErrMoved
+		return nil, ErrMoved
 	}
 }
 
-// host loads a table and, if it is this node's, runs it on a goroutine of its own, whose stack
+// bringIn loads a table and, if it is this node's, runs it on a goroutine of its own, whose stack
 // has not been grown by the database.
-func (n *Node) host(s *search, code string) {
+func (n *Node) bringIn(s *search, code string) {
 	defer close(s.done)
-	forget := func() {
+	gone := func() {
 		n.mu.Lock()
 		defer n.mu.Unlock()
 		delete(n.tables, code)
 	}
 	local, err := n.load(code)
 	if s.err = err; err != nil {
-		forget()
+		gone()
 		return
 	}
 	n.mu.Lock()
@@ -139,27 +150,27 @@ func (n *Node) host(s *search, code string) {
 	if s.local = local; n.draining {
 		local.Stop()
 	}
-	n.running.Go(func() { local.Run(forget) })
+	n.running.Go(func() { local.Run(gone) })
 }
 
-func (n *Node) load(code string) (*table.Table, error) {
+func (n *Node) load(code string) (Resident, error) {
 	ctx, cancel := context.WithTimeout(context.Background(), 10*time.Second)
 	defer cancel()
-	var local *table.Table
-	tenure, state, err := n.services.Store.Claim(ctx, n.self.ID, code)
+	var local Resident
+	tenure, state, err := n.Acquire(ctx, code)
 	if err == nil {
-		local, err = table.Load(ctx, n.services, tenure, state)
+		local, err = n.host.Load(ctx, tenure, state)
 	}
 	switch {
-	case err == nil, errors.As(err, new(store.OwnedError)), errors.As(err, new(*protocol.Error)):
+	case err == nil, errors.As(err, new(ownedError)), errors.As(err, new(*protocol.Error)):
 		return local, err
 	case errors.Is(err, store.ErrNotFound):
-		return nil, NoSuchTable(code)
-	case errors.Is(err, store.ErrFenced), errors.Is(err, store.ErrUnknownOutcome):
-		return nil, table.ErrMoved
+		return nil, refusal.NoSuchTable(code)
+	case errors.Is(err, ErrFenced), errors.Is(err, store.ErrUnknownOutcome):
+		return nil, ErrMoved
 	}
 	n.services.Log.Error("a table cannot be loaded", zap.String("table", code), zap.Error(err))
-	return nil, table.NotSaved()
+	return nil, refusal.NotSaved.With()
 }
 
 // Persist repeats an attempt for as long as it finds its table between owners: a little longer
@@ -168,7 +179,7 @@ func (n *Node) Persist(ctx context.Context, attempt func() error) error {
 	began := time.Now()
 	for pause := time.Millisecond; ; pause = min(2*pause, n.services.Tuning.Lease/25) {
 		err := attempt()
-		if !errors.Is(err, table.ErrMoved) {
+		if !errors.Is(err, ErrMoved) {
 			return err
 		}
 		if time.Since(began) < 2*n.services.Tuning.Lease {
@@ -178,20 +189,20 @@ func (n *Node) Persist(ctx context.Context, attempt func() error) error {
 			case <-ctx.Done():
 			}
 		}
-		return protocol.Refuse(protocol.CodeUnavailable, unreachable.With())
+		return unreachable.With()
 	}
 }
 
 // CallFor makes one call to a table on someone's behalf.
-func (n *Node) CallFor(ctx context.Context, person table.Person, code string, call table.Call) error {
+func (n *Node) CallFor(ctx context.Context, person feature.Player, code string, call Call) error {
 	return n.Persist(ctx, func() error {
 		door, err := n.Locate(ctx, code)
 		if err != nil {
 			return err
 		}
-		proxy := &table.Proxy{For: person}
-		defer door.Detach(proxy)
-		return door.Do(proxy, call)
+		caller := &proxy{person}
+		defer door.Detach(caller)
+		return door.Do(caller, call)
 	})
 }
 
@@ -217,7 +228,7 @@ func (n *Node) Drain(ctx context.Context) error {
 		return nil
 	}
 	n.stopRenewal()
-	err := n.services.Store.Retire(ctx, n.self.ID)
+	err := n.retire(ctx)
 	n.links.close()
 	return err
 }

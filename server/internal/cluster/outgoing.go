@@ -4,7 +4,7 @@ import (
 	"sync"
 
 	"teahouse/protocol"
-	"teahouse/server/internal/table"
+	"teahouse/server/internal/refusal"
 )
 
 // outgoing is a link to a node that owns tables which this node's players want.
@@ -13,21 +13,21 @@ type outgoing struct {
 	ready, broken chan struct{}
 
 	mu sync.Mutex
-	// visitors is nil once the link has failed.
-	visitors map[uint64]*visitor
-	lastID   uint64
+	// localViewers is nil once the link has failed.
+	localViewers map[uint64]*localViewer
+	lastID       uint64
 }
 
-// visitor is one of this node's viewers at another node's table. It makes one call at a time.
-type visitor struct {
-	table.Viewer
+// localViewer is one of this node's viewers at another node's table. It makes one call at a time.
+type localViewer struct {
+	Viewer
 	id     uint64
 	answer chan frame
 }
 
 func (o *outgoing) receive(f frame) {
 	o.mu.Lock()
-	v := o.visitors[f.Viewer]
+	v := o.localViewers[f.Viewer]
 	o.mu.Unlock()
 	switch {
 	case v == nil:
@@ -42,58 +42,61 @@ func (o *outgoing) receive(f frame) {
 
 func (o *outgoing) fail() {
 	o.mu.Lock()
-	visitors := o.visitors
-	o.visitors = nil
+	localViewers := o.localViewers
+	o.localViewers = nil
 	o.mu.Unlock()
 	close(o.broken)
-	for _, v := range visitors {
+	for _, v := range localViewers {
 		v.Dismiss(nil)
 	}
 }
 
 // remoteDoor serves the one viewer for which it was located.
 type remoteDoor struct {
-	link    *outgoing
-	code    string
-	visitor *visitor
+	link        *outgoing
+	code        string
+	localViewer *localViewer
 }
 
-func (d *remoteDoor) enter(viewer table.Viewer) bool {
+func (d *remoteDoor) enter(viewer Viewer) bool {
 	link := d.link
 	link.mu.Lock()
 	defer link.mu.Unlock()
-	if link.visitors != nil && d.visitor == nil {
+	if link.localViewers != nil && d.localViewer == nil {
 		link.lastID++
-		d.visitor = &visitor{Viewer: viewer, id: link.lastID, answer: make(chan frame, 1)}
-		link.visitors[d.visitor.id] = d.visitor
+		d.localViewer = &localViewer{Viewer: viewer, id: link.lastID, answer: make(chan frame, 1)}
+		link.localViewers[d.localViewer.id] = d.localViewer
 	}
-	return link.visitors != nil
+	return link.localViewers != nil
 }
 
-func (d *remoteDoor) Do(viewer table.Viewer, call table.Call) error {
+func (d *remoteDoor) Do(viewer Viewer, call Call) error {
 	if !d.enter(viewer) {
-		return table.ErrMoved
+		return ErrMoved
 	}
-	person := viewer.Person()
-	f := frame{Op: opCall, Viewer: d.visitor.id, Table: d.code, Player: person.ID, Name: person.Name, Resume: call.Resume, Close: call.Close}
+	who := viewer.Player()
+	f := frame{
+		Op: opCall, Viewer: d.localViewer.id, Table: d.code, Player: who.ID, Name: who.Name, Regular: who.Regular, Program: who.Program,
+		Resume: call.Resume, Close: call.Close, Erase: call.Erase, Order: call.Order,
+	}
 	if call.Request != nil {
 		var err error
 		if f.body, err = protocol.EncodeRequest(call.ID, call.Request); err != nil {
-			return table.BadRequest(err)
+			return refusal.BadInput(err)
 		}
 	}
 	d.link.put(f)
 	select {
-	case f = <-d.visitor.answer:
+	case f = <-d.localViewer.answer:
 	case <-d.link.broken:
-		if len(d.visitor.answer) == 0 {
+		if len(d.localViewer.answer) == 0 {
 			return lost(call)
 		}
-		f = <-d.visitor.answer
+		f = <-d.localViewer.answer
 	}
 	switch {
 	case f.Moved:
-		return table.ErrMoved
+		return ErrMoved
 	case f.Refusal != nil:
 		return f.Refusal
 	}
@@ -102,21 +105,21 @@ func (d *remoteDoor) Do(viewer table.Viewer, call table.Call) error {
 
 // lost is the fate of a call whose answer never came. Only one that does the same when it is
 // made twice is tried again.
-func lost(call table.Call) error {
+func lost(call Call) error {
 	switch call.Request.(type) {
 	case nil, *protocol.Join, *protocol.Watch, *protocol.Entropy:
-		return table.ErrMoved
+		return ErrMoved
 	}
-	return table.Uncertain()
+	return MaybeSaved.With()
 }
 
-func (d *remoteDoor) Detach(table.Viewer) {
-	if d.visitor == nil {
+func (d *remoteDoor) Detach(Viewer) {
+	if d.localViewer == nil {
 		return
 	}
 	d.link.mu.Lock()
-	delete(d.link.visitors, d.visitor.id)
+	delete(d.link.localViewers, d.localViewer.id)
 	d.link.mu.Unlock()
-	d.link.put(frame{Op: opDetach, Viewer: d.visitor.id})
-	d.visitor = nil
+	d.link.put(frame{Op: opDetach, Viewer: d.localViewer.id})
+	d.localViewer = nil
 }

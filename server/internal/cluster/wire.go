@@ -9,8 +9,8 @@ import (
 	"github.com/coder/websocket"
 
 	"teahouse/protocol"
+	"teahouse/server/internal/feature"
 	"teahouse/server/internal/socket"
-	"teahouse/server/internal/table"
 )
 
 // A link carries calls from one node to the tables of another, and each viewer's own messages
@@ -33,11 +33,16 @@ type frame struct {
 	Op     string `json:"op"`
 	Viewer uint64 `json:"viewer,omitempty"`
 
-	Table  string `json:"table,omitempty"`
-	Player string `json:"player,omitempty"`
-	Name   string `json:"name,omitempty"`
-	Resume *int64 `json:"resume,omitempty"`
-	Close  bool   `json:"close,omitempty"`
+	Table   string `json:"table,omitempty"`
+	Player  string `json:"player,omitempty"`
+	Name    string `json:"name,omitempty"`
+	Regular bool   `json:"regular,omitempty"`
+	Program bool   `json:"program,omitempty"`
+
+	Resume *int64              `json:"resume,omitempty"`
+	Close  bool                `json:"close,omitempty"`
+	Erase  bool                `json:"erase,omitempty"`
+	Order  *feature.TableOrder `json:"order,omitempty"`
 
 	Seq     int64           `json:"seq,omitempty"`
 	Refusal *protocol.Error `json:"refusal,omitempty"`
@@ -49,7 +54,7 @@ type frame struct {
 // wire is either end of a link.
 type wire struct{ *socket.Socket }
 
-func (w wire) put(f frame) { w.Send(append(append(table.Encode(f), '\n'), f.body...)) }
+func (w wire) put(f frame) { w.Send(append(append(feature.Encode(f), '\n'), f.body...)) }
 
 func (w wire) hangUp() { w.Close(websocket.StatusGoingAway, "this node is stopping") }
 

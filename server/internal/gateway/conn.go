@@ -4,6 +4,8 @@ import (
 	"context"
 	"encoding/json"
 	"errors"
+	"io"
+	"net/http"
 	"sync"
 	"sync/atomic"
 	"time"
@@ -14,9 +16,8 @@ import (
 
 	"teahouse/engine"
 	"teahouse/protocol"
-	"teahouse/server/internal/limit"
+	"teahouse/server/internal/feature"
 	"teahouse/server/internal/socket"
-	"teahouse/server/internal/table"
 	"teahouse/server/internal/think"
 )
 
@@ -26,7 +27,7 @@ var (
 	errDeadPeer = errors.New("the peer has stopped answering")
 )
 
-// conn is one socket. Its reader answers one request at a time, so replies keep their order.
+// conn is one socket, and a feature.Socket. Its reader answers one request at a time, so replies keep their order.
 type conn struct {
 	*Gateway
 	socket  *socket.Socket
@@ -34,7 +35,7 @@ type conn struct {
 	opened  time.Time
 	// heard is when the peer last spoke, counted from opened.
 	heard    atomic.Int64
-	identity atomic.Pointer[table.Person]
+	identity atomic.Pointer[identity]
 	watchdog *time.Timer
 
 	// ctx ends when the socket does.
@@ -43,24 +44,70 @@ type conn struct {
 	errands sync.WaitGroup
 
 	// The rest belongs to the reader.
-	token string
-	// newcomer is set if the player was made on this socket.
-	newcomer bool
-	lines    map[string]*line
-	pace     *rate.Limiter
-	tooFast  int
+	// cookies are dropped at hello.
+	cookies     []*http.Cookie
+	attachments []attachment
+	pace        *rate.Limiter
+	tooFast     int
 }
 
-// person has no ID before hello.
-func (c *conn) person() table.Person {
-	if person := c.identity.Load(); person != nil {
-		return *person
-	}
-	return table.Person{}
+type identity struct {
+	feature.Player
+	feature.Session
 }
 
-// Push implements lobby.Reader.
+type attachment struct {
+	key   any
+	value io.Closer
+}
+
+func (c *conn) Context() context.Context { return c.ctx }
+
+func (c *conn) Address() string { return c.address }
+
 func (c *conn) Push(message []byte) { c.socket.Send(message) }
+
+func (c *conn) Player() feature.Player {
+	if known := c.identity.Load(); known != nil {
+		return known.Player
+	}
+	return feature.Player{}
+}
+
+func (c *conn) Session() feature.Session {
+	if known := c.identity.Load(); known != nil {
+		return known.Session
+	}
+	return feature.Session{}
+}
+
+func (c *conn) Cookie(name string) *http.Cookie {
+	for _, cookie := range c.cookies {
+		if cookie.Name == name {
+			return cookie
+		}
+	}
+	return nil
+}
+
+func (c *conn) SignIn(player feature.Player, session feature.Session) bool {
+	c.identity.Store(&identity{player, session})
+	if c.cookies = nil; !c.recognise(c, player.ID) {
+		return false
+	}
+	c.watchdog.Reset(c.Tuning.Quiet)
+	return true
+}
+
+func (c *conn) Attachment(key any, create func() io.Closer) io.Closer {
+	for _, kept := range c.attachments {
+		if kept.key == key {
+			return kept.value
+		}
+	}
+	c.attachments = append(c.attachments, attachment{key, create()})
+	return c.attachments[len(c.attachments)-1].value
+}
 
 func (c *conn) hear() { c.heard.Store(int64(time.Since(c.opened))) }
 
@@ -70,8 +117,8 @@ func (c *conn) sayRestarting() {
 }
 
 func (c *conn) start() {
-	if c.Limits.Counted {
-		c.pace = rate.NewLimiter(limit.MessagesPerSecond, limit.MessageBurst)
+	if c.Config.Limited {
+		c.pace = rate.NewLimiter(MessagesPerSecond, MessageBurst)
 	}
 	// The watchdog resets itself, so it is in place before it is set.
 	c.watchdog = time.AfterFunc(time.Hour, c.checkAlive)
@@ -99,11 +146,11 @@ func (c *conn) finish(err error) {
 	if errors.Is(c.socket.Finish(err), socket.ErrTooSlow) {
 		c.Stats.SlowPeers.Inc()
 	}
-	c.Lobby.Unfollow(c)
-	for _, l := range c.lines {
-		l.hangUp()
+	for _, kept := range c.attachments {
+		_ = kept.value.Close()
 	}
 	c.errands.Wait()
+	c.Feed.Drop(c)
 }
 
 // checkAlive pings a quiet peer, and drops one that has stayed silent through two pings.
@@ -111,7 +158,7 @@ func (c *conn) checkAlive() {
 	quiet, silence := c.Tuning.Quiet, time.Since(c.opened)-time.Duration(c.heard.Load())
 	switch {
 	case c.ctx.Err() != nil:
-	case c.person().ID == "":
+	case c.Player().ID == "":
 		c.socket.Close(websocket.StatusPolicyViolation, "no hello in time")
 	case silence >= 3*quiet:
 		c.socket.Drop(errDeadPeer)
@@ -127,33 +174,39 @@ func (c *conn) receive(message []byte) {
 	id, request, refusal := protocol.DecodeRequest(message)
 	switch {
 	case c.pace != nil && !c.pace.Allow():
-		c.refuse(id, protocol.Refuse(protocol.CodeRateLimited, tooFast.With("limit", limit.MessagesPerSecond)))
-		if c.tooFast++; c.tooFast > limit.MessageBurst {
+		c.refuse(id, protocol.Refuse(protocol.CodeRateLimited, tooFast.With("limit", MessagesPerSecond)))
+		if c.tooFast++; c.tooFast > MessageBurst {
 			c.socket.Close(websocket.StatusPolicyViolation, "too many messages")
 		}
 	case refusal != nil:
 		c.refuse(id, refusal)
 	default:
 		c.tooFast = max(0, c.tooFast-1)
-		c.answer(id, func() error { return c.route(id, request) })
+		c.route(feature.Call{Socket: c, ID: id}, request)
+	}
+}
+
+func (c *conn) route(call feature.Call, request protocol.Request) {
+	switch handler, err := c.Admit(c.Player(), request); {
+	case err != nil:
+		c.refuse(call.ID, err)
+	case handler.Aside:
+		c.errands.Go(func() { c.answer(handler, call, request) })
+	default:
+		c.answer(handler, call, request)
 	}
 }
 
 // answer runs a request, and refuses it if it fails or panics.
-func (c *conn) answer(id json.RawMessage, work func() error) {
+func (c *conn) answer(handler feature.Handler, call feature.Call, request protocol.Request) {
 	var err error
-	if panicked := think.Guard(func() { err = work() }); panicked != nil {
+	if panicked := think.Guard(func() { err = handler.Serve(call, request) }); panicked != nil {
 		c.Stats.Panics.Inc()
 		err = panicked
 	}
 	if err != nil {
-		c.refuse(id, err)
+		c.refuse(call.ID, err)
 	}
-}
-
-// answerAside is for the coach, behind whom this player's own moves must not wait.
-func (c *conn) answerAside(id json.RawMessage, work func() error) {
-	c.errands.Go(func() { c.answer(id, work) })
 }
 
 func (c *conn) refuse(id json.RawMessage, err error) {
@@ -168,13 +221,5 @@ func (c *conn) refuse(id json.RawMessage, err error) {
 	reply := *refusal
 	reply.Re = id
 	c.Stats.Refusals.WithLabelValues(reply.Code).Inc()
-	c.Push(table.Encode(reply))
+	c.Push(feature.Encode(reply))
 }
-
-func (c *conn) reply(message any) { c.Push(table.Encode(message)) }
-
-func header(kind string, id json.RawMessage) protocol.Header {
-	return protocol.Header{Type: kind, Re: id}
-}
-
-func (c *conn) ok(id json.RawMessage) { c.reply(protocol.OK{Header: header(protocol.TypeOK, id)}) }

@@ -1,45 +1,47 @@
-// Package gateway is the server's edge: it accepts sockets, keeps the limits, learns who each
-// peer is, and passes their requests on.
+// Package gateway is the server's edge: it accepts sockets, keeps their limits, and passes each
+// request to the feature that has registered for it.
 package gateway
 
 import (
 	"context"
 	"net/http"
-	"net/netip"
+	"net/url"
 	"slices"
+	"strings"
 	"sync"
 	"time"
 
 	"github.com/coder/websocket"
 
-	"teahouse/internal/peer"
 	"teahouse/protocol"
-	"teahouse/server/internal/cluster"
-	"teahouse/server/internal/house"
-	"teahouse/server/internal/limit"
-	"teahouse/server/internal/lobby"
+	"teahouse/server/internal/feature"
 	"teahouse/server/internal/socket"
-	"teahouse/server/internal/store"
-	"teahouse/server/internal/table"
 )
 
 // A message of up to Read bytes is refused in words; a longer one closes the socket.
 var socketLimits = socket.Limits{Read: 8 * protocol.MaxRequestBytes, Queue: 1 << 20}
 
-// strangerGrace keeps a flood of new sockets from pushing out one whose hello is on its way.
-const strangerGrace = 2 * time.Second
+const (
+	// strangerGrace keeps a flood of new sockets from pushing out one whose hello is on its way.
+	strangerGrace = 2 * time.Second
+	// strangersPerAddress is the sockets from one address that have yet to say hello.
+	strangersPerAddress = 128
+)
+
+// The limits on a player's sockets, unless they are lifted.
+const (
+	SocketsPerPlayer  = 8
+	MessageBurst      = 100
+	MessagesPerSecond = 25
+)
 
 // Gateway serves /ws. Its exported fields are set before the first request.
 type Gateway struct {
-	*table.Services
-	Node           *cluster.Node
-	Lobby          *lobby.Lobby
-	House          *house.House
-	Limits         limit.Policy
+	*feature.Registry
 	MaxConnections int
-	HouseKey       string
-	TrustedProxies []netip.Prefix
 	Origins        []string
+
+	bulletins bulletins
 
 	mu sync.Mutex
 	// strangers have yet to say hello, and are kept by address; players by id. Oldest first.
@@ -68,7 +70,7 @@ func (g *group) remove(key string, c *conn) {
 }
 
 func (g *Gateway) ServeHTTP(w http.ResponseWriter, r *http.Request) {
-	c := &conn{Gateway: g, address: peer.Address(r, g.TrustedProxies), opened: time.Now()}
+	c := &conn{Gateway: g, address: g.Config.Address(r), opened: time.Now(), cookies: ownCookies(r)}
 	if refusal := g.reserve(c.address); refusal != "" {
 		w.Header().Set("Retry-After", "2")
 		http.Error(w, refusal, http.StatusServiceUnavailable)
@@ -94,6 +96,15 @@ func (g *Gateway) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	c.start()
 }
 
+// ownCookies is empty unless the house's own page has opened the socket, so that no other site's
+// page can act through a cookie, even one that --origin allows.
+func ownCookies(r *http.Request) []*http.Cookie {
+	if origin, err := url.Parse(r.Header.Get("Origin")); err != nil || !strings.EqualFold(origin.Host, r.Host) {
+		return nil
+	}
+	return r.Cookies()
+}
+
 // reserve finds room for a socket, or says why there is none. Nobody is turned away for their
 // address, since a player with a token looks like anyone else until hello: the stranger that has
 // been silent longest makes room instead.
@@ -103,8 +114,8 @@ func (g *Gateway) reserve(address string) (refusal string) {
 	if g.draining {
 		return "the tea house is restarting"
 	}
-	if waiting := g.strangers[address]; g.Limits.Counted {
-		for len(waiting) >= limit.StrangersPerAddress && time.Since(waiting[0].opened) > strangerGrace {
+	if waiting := g.strangers[address]; g.Config.Limited {
+		for len(waiting) >= strangersPerAddress && time.Since(waiting[0].opened) > strangerGrace {
 			g.pushOut(waiting[0])
 			waiting = g.strangers[address]
 		}
@@ -145,7 +156,7 @@ func (g *Gateway) recognise(c *conn, player string) bool {
 	}
 	g.strangers.remove(c.address, c)
 	g.players.add(player, c)
-	if own := g.players[player]; g.Limits.Counted && len(own) > limit.SocketsPerPlayer {
+	if own := g.players[player]; g.Config.Limited && len(own) > SocketsPerPlayer {
 		own[0].socket.Close(websocket.StatusPolicyViolation, "this player has too many connections")
 		g.players.remove(player, own[0])
 	}
@@ -156,7 +167,7 @@ func (g *Gateway) release(c *conn) {
 	g.mu.Lock()
 	defer g.mu.Unlock()
 	g.strangers.remove(c.address, c)
-	g.players.remove(c.person().ID, c)
+	g.players.remove(c.Player().ID, c)
 	g.connections--
 	g.running.Done()
 }
@@ -181,13 +192,6 @@ func (g *Gateway) Announce(message []byte) {
 	}
 }
 
-// Expel closes the sockets of banned players.
-func (g *Gateway) Expel(players []store.Player) {
-	for _, player := range players {
-		g.eachOf(player.ID, func(c *conn) { c.socket.Close(protocol.CloseBanned, banned.Text) })
-	}
-}
-
 // Connections counts the open sockets.
 func (g *Gateway) Connections() int {
 	g.mu.Lock()
@@ -196,12 +200,12 @@ func (g *Gateway) Connections() int {
 }
 
 // Connected lists the players who have a socket on this node.
-func (g *Gateway) Connected() []table.Person {
+func (g *Gateway) Connected() []feature.Player {
 	g.mu.Lock()
 	defer g.mu.Unlock()
-	people := make([]table.Person, 0, len(g.players))
+	people := make([]feature.Player, 0, len(g.players))
 	for _, own := range g.players {
-		people = append(people, own[0].person())
+		people = append(people, own[0].Player())
 	}
 	return people
 }

@@ -5,97 +5,126 @@ import (
 	"context"
 	"encoding/json"
 	"maps"
+	"net/http"
 	"slices"
 	"sync"
 
 	"teahouse/engine"
 	"teahouse/protocol"
-	"teahouse/server/internal/store"
-	"teahouse/server/internal/table"
+	"teahouse/server/internal/feature"
+	"teahouse/server/internal/refusal"
 	"teahouse/server/internal/text"
 )
 
-var unknownLanguage = engine.Wording{Key: "house.unknown_language", Text: "{name} is not a language tag such as ckb, ar, tr or en"}
+// Feature is the house's settings.
+var Feature = feature.Feature{Register: register}
 
-// House is the owner's settings, with those of this node's own configuration.
-type House struct {
-	Store     *store.Store
-	Catalogue engine.Catalogue
-	Closed    bool
-	PublicURL func() string
+var unknownLanguage = refusal.BadRequest(engine.Wording{Key: "house.unknown_language", Text: "{name} is not a language tag such as ckb, ar, tr or en"})
+
+// settings is the owner's, with those of this node's own configuration.
+type settings struct {
+	*feature.Services
+	changing sync.Mutex
 
 	refreshing sync.Mutex
-	revision   int64
 	announced  []byte
 
-	mu       sync.RWMutex
-	settings protocol.House
+	mu     sync.RWMutex
+	stored protocol.House
 }
 
-// Audience is this node's connections.
-type Audience interface {
-	Announce(message []byte)
-	Expel(players []store.Player)
+func register(ctx context.Context, r *feature.Registry) error {
+	s := &settings{Services: r.Services}
+	r.House = s
+	r.Get("/house", func(*http.Request) (any, error) { return s.Current(), nil })
+	r.Route("PATCH house", feature.Owner, s.change)
+	r.OnWelcome = append(r.OnWelcome, func(_ context.Context, _ feature.Player, welcome *protocol.Welcome) error {
+		welcome.House = s.Current()
+		return nil
+	})
+	r.OnStatus = append(r.OnStatus, func(_ context.Context, status *protocol.OwnerStatus) error {
+		status.House = s.Current()
+		return nil
+	})
+	r.Repeat("reading the owner's settings", 2*r.Tuning.Poll, s.refresh)
+	return s.refresh(ctx)
 }
 
 // Current is the house as players are told of it.
-func (h *House) Current() protocol.House {
-	h.mu.RLock()
-	current := h.settings
-	h.mu.RUnlock()
-	current.Rules, current.Closed = maps.Clone(current.Rules), h.Closed
-	if h.PublicURL != nil {
-		current.URL = h.PublicURL()
+func (s *settings) Current() protocol.House {
+	s.mu.RLock()
+	current := s.stored
+	s.mu.RUnlock()
+	current.Rules, current.Closed = maps.Clone(current.Rules), s.Config.HouseKey != ""
+	if s.Config.PublicURL != nil {
+		current.URL = s.Config.PublicURL()
 	}
 	return current
 }
 
 // Set checks and stores the name, the notice, the language and the default rules.
-func (h *House) Set(wanted protocol.House) (err error) {
-	settings := protocol.House{Language: wanted.Language, Rules: wanted.Rules}
-	if settings.Name, err = text.Optional("name", wanted.Name, 2*text.MaxName); err != nil {
+func (s *settings) Set(ctx context.Context, wanted protocol.House) (err error) {
+	checked := protocol.House{Language: wanted.Language, Rules: wanted.Rules}
+	if checked.Name, err = text.Optional("name", wanted.Name, 2*text.MaxName); err != nil {
 		return err
 	}
-	if settings.Notice, err = text.Optional("notice", wanted.Notice, text.MaxNotice); err != nil {
+	if checked.Notice, err = text.Optional("notice", wanted.Notice, text.MaxNotice); err != nil {
 		return err
 	}
-	if !slices.Contains([]string{"", "ckb", "ar", "tr", "en"}, settings.Language) {
-		return table.BadRequest(unknownLanguage.With("name", engine.Quote(settings.Language)))
+	if !slices.Contains([]string{"", "ckb", "ar", "tr", "en"}, checked.Language) {
+		return unknownLanguage.With("name", engine.Quote(checked.Language))
 	}
-	for _, game := range slices.Sorted(maps.Keys(settings.Rules)) {
-		if _, _, err := h.Catalogue.Resolve(engine.Setup{Game: game, Rules: settings.Rules[game]}); err != nil {
-			return table.BadRequest(err)
+	for _, game := range slices.Sorted(maps.Keys(checked.Rules)) {
+		if _, _, err := s.Catalogue.Resolve(engine.Setup{Game: game, Rules: checked.Rules[game]}); err != nil {
+			return refusal.BadInput(err)
 		}
 	}
-	return h.Store.SetHouse(table.Encode(settings))
+	if err := s.Store.Exec(`UPDATE house SET settings = $1, revision = revision + 1`, string(feature.Encode(checked))); err != nil {
+		return err
+	}
+	return s.refresh(ctx)
 }
 
-// Refresh reads the settings and the bans, and passes on whatever has changed.
-func (h *House) Refresh(ctx context.Context, audience Audience) error {
-	h.refreshing.Lock()
-	defer h.refreshing.Unlock()
-	stored, revision, err := h.Store.House(ctx)
-	if err != nil {
+func (s *settings) change(r *http.Request, _ feature.Player) (any, error) {
+	var change protocol.HouseChange
+	if err := feature.ReadBody(r, &change); err != nil {
+		return nil, err
+	}
+	s.changing.Lock()
+	defer s.changing.Unlock()
+	house := s.Current()
+	for field, value := range map[*string]*string{&house.Name: change.Name, &house.Notice: change.Notice, &house.Language: change.Language} {
+		if value != nil {
+			*field = *value
+		}
+	}
+	rules := map[string]string{}
+	maps.Copy(rules, house.Rules)
+	maps.Copy(rules, change.Rules)
+	maps.DeleteFunc(rules, func(_, name string) bool { return name == "" })
+	house.Rules = rules
+	return nil, s.Set(r.Context(), house)
+}
+
+// refresh reads the settings, and tells this node's players if they or the address have changed.
+func (s *settings) refresh(ctx context.Context) error {
+	s.refreshing.Lock()
+	defer s.refreshing.Unlock()
+	var text []byte
+	var stored protocol.House
+	if err := s.Store.One(ctx, `SELECT settings FROM house`, nil, &text); err != nil {
 		return err
 	}
-	if revision != h.revision || h.announced == nil {
-		var settings protocol.House
-		if err := json.Unmarshal(stored, &settings); err != nil {
-			return err
-		}
-		banned, err := h.Store.Banned(ctx)
-		if err != nil {
-			return err
-		}
-		audience.Expel(banned)
-		h.mu.Lock()
-		h.settings, h.revision = settings, revision
-		h.mu.Unlock()
+	if err := json.Unmarshal(text, &stored); err != nil {
+		return err
 	}
-	message := table.Encode(protocol.HouseChanged{Header: protocol.Header{Type: protocol.TypeHouse}, House: h.Current()})
-	if !slices.Equal(message, h.announced) {
-		h.announced = message
-		audience.Announce(message)
+	s.mu.Lock()
+	s.stored = stored
+	s.mu.Unlock()
+	message := feature.Encode(protocol.HouseChanged{Header: protocol.Header{Type: protocol.TypeHouse}, House: s.Current()})
+	if !slices.Equal(message, s.announced) {
+		s.announced = message
+		s.Sockets.Announce(message)
 	}
 	return nil
 }

@@ -17,13 +17,13 @@ const draftPrefix = ".teahouse-draft-"
 
 // Backup writes the house, as it was at one instant, to a new SQLite file. A server may be using
 // the database meanwhile. The file gets its name only once it is whole, checked and on disk.
-func Backup(ctx context.Context, source, file string) error {
+func (schema Schema) Backup(ctx context.Context, source, file string) error {
 	if _, err := os.Lstat(file); err == nil {
 		return fmt.Errorf("%s: %w", file, os.ErrExist)
 	}
-	write := snapshotSQLite
+	write := schema.snapshotSQLite
 	if IsPostgres(source) {
-		write = snapshotPostgres
+		write = schema.snapshotPostgres
 	}
 	return withDraft(filepath.Dir(file), func(draft string) error {
 		if err := write(ctx, source, draft); err != nil {
@@ -35,9 +35,9 @@ func Backup(ctx context.Context, source, file string) error {
 
 // Restore puts a backup's house in place of a SQLite file, or into an empty Postgres database.
 // It returns the name under which it kept the file that was there, if there was one.
-func Restore(ctx context.Context, backup, target string) (kept string, err error) {
+func (schema Schema) Restore(ctx context.Context, backup, target string) (kept string, err error) {
 	if IsPostgres(target) {
-		_, err = copyFileToPostgres(ctx, backup, target)
+		_, err = schema.copyFileToPostgres(ctx, backup, target)
 		return "", err
 	}
 	if resolved, err := filepath.EvalSymlinks(target); err == nil {
@@ -49,7 +49,7 @@ func Restore(ctx context.Context, backup, target string) (kept string, err error
 	}
 	defer unlock()
 	err = withDraft(filepath.Dir(target), func(draft string) error {
-		if err := snapshotSQLite(ctx, backup, draft); err != nil {
+		if err := schema.snapshotSQLite(ctx, backup, draft); err != nil {
 			return err
 		}
 		if kept, err = setAside(target); err != nil {
@@ -134,7 +134,7 @@ func publish(draft, name string) error {
 }
 
 // snapshotSQLite reads the source in one transaction, which holds up no writer.
-func snapshotSQLite(ctx context.Context, source, draft string) error {
+func (schema Schema) snapshotSQLite(ctx context.Context, source, draft string) error {
 	if _, err := os.Stat(source); err != nil {
 		return err
 	}
@@ -143,7 +143,7 @@ func snapshotSQLite(ctx context.Context, source, draft string) error {
 		if err := db.QueryRowContext(ctx, `SELECT count(*) FROM house`).Scan(&houses); err != nil {
 			return fmt.Errorf("it is damaged, or holds no tea house: %w", err)
 		}
-		if err := refuseNewer(ctx, db); err != nil {
+		if err := schema.refuseNewer(ctx, db); err != nil {
 			return err
 		}
 		_, err := db.ExecContext(ctx, `VACUUM INTO $1`, draft)
@@ -158,13 +158,13 @@ func snapshotSQLite(ctx context.Context, source, draft string) error {
 	return nil
 }
 
-func snapshotPostgres(ctx context.Context, source, draft string) error {
-	from, err := Open(ctx, source)
+func (schema Schema) snapshotPostgres(ctx context.Context, source, draft string) error {
+	from, err := schema.Open(ctx, source)
 	if err != nil {
 		return err
 	}
 	defer from.Close()
-	to, err := Open(ctx, draft)
+	to, err := schema.Open(ctx, draft)
 	if err != nil {
 		return err
 	}

@@ -16,7 +16,6 @@ import (
 	"github.com/google/go-cmp/cmp"
 
 	"teahouse/internal/pgtest"
-	"teahouse/protocol"
 )
 
 // workshop opens, fills and reads whole houses.
@@ -33,32 +32,41 @@ func (w workshop) file() string { return filepath.Join(w.TempDir(), "a house? 10
 
 func (w workshop) open(target string) *Store {
 	w.Helper()
-	s, err := Open(w.Context(), target)
+	s, err := plain.Open(w.Context(), target)
 	w.must(err)
 	w.Cleanup(func() { _ = s.Close() })
 	return s
 }
 
 // furnish puts rows in every database table, and in moves more than one insert holds.
-func (w workshop) furnish(target string) (*Store, Tenure) {
+func (w workshop) furnish(target string) *Store {
 	s := w.open(target)
-	w.must(s.SetHouse([]byte(`{"name":"چایخانەی مەچکۆ"}`)))
-	w.must(s.AddPlayer(Player{ID: "p", Name: `Şilan'); -- 🍵`}, "token"))
-	tenure, err := s.CreateTable("node", "K7M2QX", Snapshot{State: []byte("0"), Listing: []byte("{}")}, []Member{{Player: "p", Seated: true}})
-	w.must(err)
-	w.must(s.Commit(tenure, Change{
-		Hand:   &Hand{Replay: "r", Number: 1, Record: []byte("{}"), Results: []Result{{Player: "p", PastHand: protocol.PastHand{EndedAt: 1 << 41}}}},
-		Streak: &StreakChange{Player: "p", Level: "classic", Hand: "r"},
+	w.must(s.Write(func(tx *Tx) error {
+		tx.Exec(`UPDATE house SET settings = '{"name":"چایخانەی مەچکۆ"}', revision = 1`)
+		tx.Exec(`INSERT INTO players (id, token_hash, name, banned, age) VALUES ('p', 'hash', $1, 0, 0)`, `Şilan'); -- 🍵`)
+		for _, row := range []string{
+			`tables (code, epoch, state, listed, standing) VALUES ('K7M2QX', 1, '0', 0, 0)`, `members VALUES ('K7M2QX', 'p', 1)`,
+			`hands (replay, code, number, age, notes, record) VALUES ('r', 'K7M2QX', 1, 0, '', '{}')`,
+			`results VALUES ('r', 0, 'p', 'okey', 'erbil', 'won', 2199023255552)`, `streaks VALUES ('p', 'classic', 0, 0, NULL)`,
+			`forgotten VALUES ('q', 0)`, `outcomes VALUES ('o', 0, '{}')`, `outcome_readers VALUES ('r')`, `unread_outcomes VALUES ('o', 'r', 0)`,
+		} {
+			tx.Exec(`INSERT INTO ` + row)
+		}
+		return nil
 	}))
 	for seq := range int64(rowsPerInsert + 1) {
-		w.must(countedMove(s, tenure, seq+1))
+		w.must(countedMove(s, seq+1))
 	}
-	return s, tenure
+	return s
 }
 
 // countedMove writes to two database tables at once, so that a torn copy shows.
-func countedMove(s *Store, tenure Tenure, seq int64) error {
-	return s.Commit(tenure, Change{Move: &Move{Seq: seq, Move: []byte("{}")}, Snapshot: &Snapshot{State: fmt.Append(nil, seq), Listing: []byte("{}")}})
+func countedMove(s *Store, seq int64) error {
+	return s.Write(func(tx *Tx) error {
+		addMove(tx, "K7M2QX", seq, "{}")
+		tx.Exec(`UPDATE tables SET state = $1`, fmt.Sprint(seq))
+		return nil
+	})
 }
 
 func (w workshop) contents(s *Store) map[string][]string {
@@ -97,7 +105,7 @@ func TestCopiesBetweenDatabases(t *testing.T) {
 		t.Run("a backup of "+name+" restores whole to either", func(t *testing.T) {
 			w := workshop{t}
 			source, backup := newSource(w), w.file()
-			s, _ := w.furnish(source)
+			s := w.furnish(source)
 			want := w.contents(s)
 			for table, rows := range want {
 				if len(rows) == 0 {
@@ -106,10 +114,10 @@ func TestCopiesBetweenDatabases(t *testing.T) {
 			}
 			abandoned := filepath.Join(filepath.Dir(backup), draftPrefix+"1")
 			w.must(errors.Join(os.Mkdir(abandoned, 0o700), os.Chtimes(abandoned, time.Time{}, time.Now().AddDate(0, 0, -2))))
-			w.must(Backup(t.Context(), source, backup))
+			w.must(plain.Backup(t.Context(), source, backup))
 			for _, newTarget := range kinds {
 				target := newTarget(w)
-				_, err := Restore(t.Context(), backup, target)
+				_, err := plain.Restore(t.Context(), backup, target)
 				w.must(err)
 				w.expectSame(want, w.open(target))
 			}
@@ -129,53 +137,50 @@ func TestCopiesBetweenDatabases(t *testing.T) {
 		w := workshop{t}
 		file, url := w.file(), postgres.NewDatabase(t)
 		w.must(w.open(file).Close())
-		w.must(w.open(url).Renew(t.Context(), Node{ID: "n"}, time.Hour))
-		if _, err := MoveToPostgres(t.Context(), file, url); !errors.Is(err, ErrNotEmpty) {
+		w.must(w.open(url).Exec(`INSERT INTO nodes VALUES ('n', '', '', $1)`, time.Now().Add(time.Hour).UnixMilli()))
+		if _, err := plain.MoveToPostgres(t.Context(), file, url); !errors.Is(err, ErrNotEmpty) {
 			t.Errorf("got %v", err)
 		}
 	})
 }
 
 func (w workshop) backUpDuringPlay(source string) {
-	s, tenure := w.furnish(source)
+	s := w.furnish(source)
 	playing, stop := context.WithCancel(w.Context())
 	failed := make(chan error)
 	go func() {
 		var err error
 		for seq := int64(rowsPerInsert + 2); err == nil && playing.Err() == nil; seq++ {
-			err = countedMove(s, tenure, seq)
+			err = countedMove(s, seq)
 		}
 		failed <- err
 	}()
 	defer func() { stop(); w.must(<-failed) }()
 	for range 3 {
 		backup := w.file()
-		w.must(Backup(w.Context(), source, backup))
-		restored := w.open(backup)
-		_, state, err := restored.Claim(w.Context(), "another node", tenure.Code)
-		w.must(err)
-		moves, err := restored.Moves(w.Context(), tenure.Code)
-		w.must(err)
-		if string(state) != fmt.Sprint(len(moves)) {
-			w.Errorf("the table is at move %s, but the backup holds %d", state, len(moves))
+		w.must(plain.Backup(w.Context(), source, backup))
+		var state, moves int
+		w.must(w.open(backup).One(w.Context(), `SELECT state, (SELECT count(*) FROM moves) FROM tables`, nil, &state, &moves))
+		if state != moves {
+			w.Errorf("the table is at move %d, but the backup holds %d", state, moves)
 		}
 	}
 }
 
 func (w workshop) moveTwice(url string) {
 	file := w.file()
-	s, _ := w.furnish(file)
+	s := w.furnish(file)
 	want := w.contents(s)
-	if _, err := MoveToPostgres(w.Context(), file, url); !errors.Is(err, ErrInUse) {
+	if _, err := plain.MoveToPostgres(w.Context(), file, url); !errors.Is(err, ErrInUse) {
 		w.Errorf("under a running server: got %v", err)
 	}
 	w.must(s.Close())
-	copied, err := MoveToPostgres(w.Context(), file, url)
+	copied, err := plain.MoveToPostgres(w.Context(), file, url)
 	w.must(err)
 	if copied["moves"] != rowsPerInsert+1 || len(copied) != len(want) {
 		w.Errorf("it reported %v", copied)
 	}
-	if _, err := MoveToPostgres(w.Context(), file, url); !errors.Is(err, ErrNotEmpty) {
+	if _, err := plain.MoveToPostgres(w.Context(), file, url); !errors.Is(err, ErrNotEmpty) {
 		w.Errorf("the second time: got %v", err)
 	}
 	w.expectSame(want, w.open(url))
@@ -184,13 +189,13 @@ func (w workshop) moveTwice(url string) {
 
 func (w workshop) moveIntoAFault(url string) {
 	file, target := w.file(), w.open(url)
-	s, _ := w.furnish(file)
+	s := w.furnish(file)
 	w.must(s.Close())
 	empty := w.contents(target)
 	_, err := target.db.Exec(`CREATE FUNCTION spoil() RETURNS trigger LANGUAGE plpgsql AS 'BEGIN NEW.name = upper(NEW.name); RETURN NEW; END';
 		CREATE TRIGGER spoil BEFORE INSERT ON players FOR EACH ROW EXECUTE FUNCTION spoil()`)
 	w.must(err)
-	if _, err := MoveToPostgres(w.Context(), file, url); err == nil || !strings.Contains(err.Error(), "differ") {
+	if _, err := plain.MoveToPostgres(w.Context(), file, url); err == nil || !strings.Contains(err.Error(), "differ") {
 		w.Errorf("got %v", err)
 	}
 	w.expectSame(empty, target)
@@ -199,21 +204,21 @@ func (w workshop) moveIntoAFault(url string) {
 func TestARestoreReplacesADamagedHouseAndKeepsIt(t *testing.T) {
 	w := workshop{t}
 	file, backup := w.file(), w.file()
-	s, tenure := w.furnish(file)
+	s := w.furnish(file)
 	want := w.contents(s)
-	w.must(Backup(t.Context(), file, backup))
-	if err := Backup(t.Context(), file, backup); !errors.Is(err, os.ErrExist) {
+	w.must(plain.Backup(t.Context(), file, backup))
+	if err := plain.Backup(t.Context(), file, backup); !errors.Is(err, os.ErrExist) {
 		t.Errorf("over an earlier backup: got %v", err)
 	}
-	if _, err := Restore(t.Context(), backup, file); !errors.Is(err, ErrInUse) {
+	if _, err := plain.Restore(t.Context(), backup, file); !errors.Is(err, ErrInUse) {
 		t.Errorf("under a running server: got %v", err)
 	}
 	// A crash leaves a log with later moves, which must not be applied to the restored file.
-	w.must(countedMove(s, tenure, 1000))
+	w.must(countedMove(s, 1000))
 	log, err := os.ReadFile(file + "-wal")
 	w.must(errors.Join(err, s.Close(), os.WriteFile(file+"-wal", log, 0o600), os.WriteFile(file, []byte("damaged"), 0o600)))
 
-	kept, err := Restore(t.Context(), backup, file)
+	kept, err := plain.Restore(t.Context(), backup, file)
 	w.must(err)
 	w.expectSame(want, w.open(file))
 	if old, _ := os.ReadFile(kept); string(old) != "damaged" {
@@ -224,9 +229,9 @@ func TestARestoreReplacesADamagedHouseAndKeepsIt(t *testing.T) {
 func TestABadBackupChangesNothing(t *testing.T) {
 	w := workshop{t}
 	file, good, newer := w.file(), w.file(), w.file()
-	s, _ := w.furnish(file)
+	s := w.furnish(file)
 	want := w.contents(s)
-	w.must(errors.Join(Backup(t.Context(), file, good), s.Close()))
+	w.must(errors.Join(plain.Backup(t.Context(), file, good), s.Close()))
 	whole, err := os.ReadFile(good)
 	w.must(err)
 	later := w.open(newer)
@@ -239,7 +244,7 @@ func TestABadBackupChangesNothing(t *testing.T) {
 		w.must(os.WriteFile(bad[name], content, 0o600))
 	}
 	for name, backup := range bad {
-		if kept, err := Restore(t.Context(), backup, file); err == nil || kept != "" || !strings.Contains(err.Error(), backup) {
+		if kept, err := plain.Restore(t.Context(), backup, file); err == nil || kept != "" || !strings.Contains(err.Error(), backup) {
 			t.Errorf("%s: got %q, %v", name, kept, err)
 		}
 	}

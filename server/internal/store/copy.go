@@ -18,7 +18,7 @@ const rowsPerInsert = 100
 
 // MoveToPostgres copies a SQLite house that no server is using into an empty Postgres database,
 // and checks every row. The copy is made whole or not at all, and the file stays as it was.
-func MoveToPostgres(ctx context.Context, file, url string) (map[string]int64, error) {
+func (schema Schema) MoveToPostgres(ctx context.Context, file, url string) (map[string]int64, error) {
 	if _, err := os.Stat(file); err != nil {
 		return nil, err
 	}
@@ -27,21 +27,21 @@ func MoveToPostgres(ctx context.Context, file, url string) (map[string]int64, er
 		return nil, err
 	}
 	defer unlock()
-	return copyFileToPostgres(ctx, file, url)
+	return schema.copyFileToPostgres(ctx, file, url)
 }
 
 // copyFileToPostgres works from a draft, because a file of an older schema must be migrated first.
-func copyFileToPostgres(ctx context.Context, file, url string) (copied map[string]int64, err error) {
+func (schema Schema) copyFileToPostgres(ctx context.Context, file, url string) (copied map[string]int64, err error) {
 	err = withDraft(os.TempDir(), func(draft string) error {
-		if err := snapshotSQLite(ctx, file, draft); err != nil {
+		if err := schema.snapshotSQLite(ctx, file, draft); err != nil {
 			return err
 		}
-		from, err := Open(ctx, draft)
+		from, err := schema.Open(ctx, draft)
 		if err != nil {
 			return err
 		}
 		defer from.Close()
-		to, err := Open(ctx, url)
+		to, err := schema.Open(ctx, url)
 		if err != nil {
 			return err
 		}
@@ -81,13 +81,13 @@ func copyHouse(ctx context.Context, from, to *Store) (map[string]int64, error) {
 }
 
 // houseTables asks SQLite, whose file holds nothing else, so that a new table cannot be forgotten.
-// Leases and their secrets belong to running processes, and stay behind.
+// Leases, their secrets and bulletins belong to running processes, and stay behind.
 func houseTables(ctx context.Context, a, b *Store) ([]string, error) {
 	if a.Shared() {
 		a = b
 	}
-	return list(ctx, a, only[string], `SELECT name FROM sqlite_master
-		WHERE type = 'table' AND name NOT IN ('nodes', $1) AND name NOT LIKE 'sqlite%' ORDER BY name`, versionTable)
+	return List(ctx, a, Only[string], `SELECT name FROM sqlite_master
+		WHERE type = 'table' AND name NOT IN ('nodes', 'bulletins', $1) AND name NOT LIKE 'sqlite%' ORDER BY name`, versionTable)
 }
 
 // beginLong starts a transaction free of the timeouts that guard the way of a move.
@@ -114,6 +114,10 @@ func (s *Store) clearForCopy(ctx context.Context, tx *sql.Tx, tables []string) e
 		}
 	}
 	if _, err := tx.ExecContext(ctx, `DELETE FROM house WHERE revision = 0`); err != nil {
+		return err
+	}
+	// A node that has been started on the empty database has left the names of its readers.
+	if _, err := tx.ExecContext(ctx, `DELETE FROM outcome_readers`); err != nil {
 		return err
 	}
 	query := `SELECT EXISTS (SELECT 1 FROM nodes WHERE lease_until > ` + s.dialect.now + `)`

@@ -2,7 +2,6 @@ package store
 
 import (
 	"database/sql"
-	"errors"
 	"sync"
 	"sync/atomic"
 	"time"
@@ -18,7 +17,7 @@ const (
 
 // journal is the group commit: one goroutine that puts every waiting write in one transaction.
 type journal struct {
-	session session
+	tx      Tx
 	queue   chan *write
 	stopped chan struct{}
 
@@ -31,30 +30,30 @@ type journal struct {
 	started                   time.Time
 }
 
-// write is a caller's statements. They may run twice, if their first batch is rolled back.
+// write is a caller's statements.
 type write struct {
-	apply  func(*session) error
+	apply  func(*Tx) error
 	queued time.Time
 	err    error
-	done   sync.WaitGroup
-}
-
-// declined is a write's own refusal. It changed nothing, so its batch goes on.
-func declined(err error) bool {
-	return errors.Is(err, ErrFenced) || errors.Is(err, ErrTaken) || errors.Is(err, ErrNotFound)
+	// declined is set if err is the caller's own, and no fault of the database.
+	declined bool
+	done     sync.WaitGroup
 }
 
 func startJournal(db *sql.DB, kind dialect) *journal {
 	j := &journal{
-		session: session{db: db, remote: kind.shared}, started: time.Now(),
+		tx: Tx{db: db, remote: kind.shared}, started: time.Now(),
 		queue: make(chan *write, largestBatch), stopped: make(chan struct{}),
 	}
 	go j.run()
 	return j
 }
 
-// submit returns once the write is durable or has failed.
-func (j *journal) submit(apply func(*session) error) error {
+// Write runs statements in the next group commit, and returns once they are durable. If they
+// fail, or apply returns an error, none of them counts. Every move waits behind apply, so it must
+// be short; and it may run twice, so it must change nothing but the database and its own results.
+func (s *Store) Write(apply func(*Tx) error) error {
+	j := s.journal
 	w := &write{apply: apply, queued: time.Now()}
 	w.done.Add(1)
 	j.closing.RLock()
@@ -80,7 +79,7 @@ func (j *journal) stop() {
 
 func (j *journal) run() {
 	defer close(j.stopped)
-	defer j.session.release()
+	defer j.tx.release()
 	batch := make([]*write, 0, largestBatch)
 	for first := range j.queue {
 		began := time.Now()
@@ -104,13 +103,13 @@ func (j *journal) run() {
 // the others are tried again without it.
 func (j *journal) commit(batch []*write) {
 	for len(batch) > 0 {
-		culprit, err := j.session.transact(batch)
+		culprit, err := j.tx.transact(batch)
 		if err == nil {
 			return
 		}
 		if culprit < 0 {
 			for _, w := range batch {
-				w.err = err
+				w.err, w.declined = err, false
 			}
 			return
 		}
@@ -123,7 +122,7 @@ func (j *journal) account(batch []*write) {
 	j.commits.Add(1)
 	j.writes.Add(int64(len(batch)))
 	for _, w := range batch {
-		if w.err != nil && !declined(w.err) {
+		if w.err != nil && !w.declined {
 			j.failures.Add(1)
 		}
 	}

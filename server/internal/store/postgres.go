@@ -15,10 +15,6 @@ import (
 var postgresDialect = dialect{
 	shared: true,
 	now:    `(extract(epoch FROM clock_timestamp()) * 1000)::bigint`,
-	// The UPDATE locks the row. With a plain SELECT, an old owner's move could commit after a new
-	// owner had read the log.
-	appendMove: `WITH fence AS (UPDATE tables SET epoch = epoch WHERE code = $1 AND epoch = $2 RETURNING code)
-		INSERT INTO moves (code, seq, move, by_bot) SELECT code, $3::bigint, $4::text, $5::bigint FROM fence`,
 }
 
 const (
@@ -38,7 +34,7 @@ const sessionSettings = `SET idle_in_transaction_session_timeout = 3000; SET sta
 var errSharedSessions = errors.New("a pooler passes its connections from client to client, which loses the settings that keep moves safe: " +
 	"give this database pool_mode=session in PgBouncer, or connect to Postgres itself")
 
-func openPostgres(ctx context.Context, url string) (*Store, error) {
+func (schema Schema) openPostgres(ctx context.Context, url string) (*Store, error) {
 	config, err := pgx.ParseConfig(url)
 	if err != nil {
 		// The parser's own message can repeat the password.
@@ -48,7 +44,7 @@ func openPostgres(ctx context.Context, url string) (*Store, error) {
 		config.ConnectTimeout = 5 * time.Second
 	}
 	if err = refuseSharedSessions(ctx, config); err == nil {
-		err = withMigrationLock(ctx, config, migrationWait, func() error { return migratePostgres(ctx, config.Copy()) })
+		err = withMigrationLock(ctx, config, migrationWait, func() error { return schema.migratePostgres(ctx, config.Copy()) })
 	}
 	if err != nil {
 		return nil, fmt.Errorf("database %s on %s: %w", config.Database, config.Host, err)
@@ -123,7 +119,7 @@ func withMigrationLock(ctx context.Context, config *pgx.ConnConfig, wait time.Du
 	return err
 }
 
-func migratePostgres(ctx context.Context, config *pgx.ConnConfig) error {
+func (schema Schema) migratePostgres(ctx context.Context, config *pgx.ConnConfig) error {
 	db := stdlib.OpenDB(*config)
 	defer db.Close()
 	var migrated bool
@@ -131,9 +127,9 @@ func migratePostgres(ctx context.Context, config *pgx.ConnConfig) error {
 		return err
 	}
 	if migrated {
-		if err := refuseNewer(ctx, db); err != nil {
+		if err := schema.refuseNewer(ctx, db); err != nil {
 			return err
 		}
 	}
-	return migrate(ctx, db, goose.DialectPostgres)
+	return schema.migrate(ctx, db, goose.DialectPostgres)
 }

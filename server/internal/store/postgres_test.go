@@ -18,7 +18,7 @@ func TestOpeningPostgres(t *testing.T) {
 	postgres := pgtest.Start(t)
 	expectSettings := func(f fixture) {
 		var settings string
-		f.ok(f.one(f.Context(), `SELECT concat_ws(' ', current_setting('idle_in_transaction_session_timeout'),
+		f.ok(f.One(f.Context(), `SELECT concat_ws(' ', current_setting('idle_in_transaction_session_timeout'),
 			current_setting('statement_timeout'), current_setting('synchronous_commit'))`, nil, &settings))
 		f.equal("settings", settings, "3s 5s on")
 	}
@@ -30,7 +30,7 @@ func TestOpeningPostgres(t *testing.T) {
 	t.Run("PgBouncer in session mode keeps moves and settings", func(t *testing.T) {
 		pooled := postgres.Pooled(t, postgres.NewDatabase(t), "pool_mode = session")
 		f := newFixture(t, pooled)
-		f.ok(f.move(f.table("T"), 1))
+		f.ok(f.move("T", 1))
 		expectSettings(f)
 		f.equal("moves, as a second node reads them", newFixture(t, pooled).seqs("T"), "[1]")
 	})
@@ -42,7 +42,7 @@ func TestOpeningPostgres(t *testing.T) {
 			direct := postgres.NewDatabase(t)
 			pooled := postgres.Pooled(t, direct, settings)
 			for range 3 {
-				if _, err := Open(t.Context(), pooled); !errors.Is(err, errSharedSessions) {
+				if _, err := plain.Open(t.Context(), pooled); !errors.Is(err, errSharedSessions) {
 					t.Fatalf("got %v", err)
 				}
 			}
@@ -52,7 +52,7 @@ func TestOpeningPostgres(t *testing.T) {
 
 	t.Run("a full PgBouncer is named", func(t *testing.T) {
 		pooled := postgres.Pooled(t, postgres.NewDatabase(t), "default_pool_size = 1")
-		if _, err := Open(t.Context(), pooled+"&connect_timeout=2"); !strings.Contains(fmt.Sprint(err), "behind a pooler, allow 8") {
+		if _, err := plain.Open(t.Context(), pooled+"&connect_timeout=2"); !strings.Contains(fmt.Sprint(err), "behind a pooler, allow 8") {
 			t.Fatalf("got %v", err)
 		}
 	})
@@ -68,7 +68,7 @@ func TestOpeningPostgres(t *testing.T) {
 			_, query, advised := strings.Cut(fmt.Sprint(tryLock()), "which this finds: ")
 			f.equal("advised", advised, true)
 			var holder int
-			return f.one(t.Context(), query, nil, &holder)
+			return f.One(t.Context(), query, nil, &holder)
 		}))
 		f.ok(tryLock())
 	})

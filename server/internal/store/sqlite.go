@@ -20,8 +20,6 @@ var ErrInUse = errors.New("another teahouse is using it: stop that one, or choos
 
 var sqliteDialect = dialect{
 	now: `CAST(unixepoch('subsec') * 1000 AS INTEGER)`,
-	// SQLite has one writer at a time, so reading the epoch is fence enough.
-	appendMove: `INSERT INTO moves (code, seq, move, by_bot) SELECT code, $3, $4, $5 FROM tables WHERE code = $1 AND epoch = $2`,
 }
 
 // FULL syncs the log at each commit, so that a move survives a power cut as well as a crash.
@@ -32,15 +30,15 @@ const sqlitePragmas = "_pragma=busy_timeout(5000)&_pragma=journal_mode(WAL)&_pra
 // One connection writes; the others read.
 const sqliteConnections = 4
 
-func openSQLite(ctx context.Context, path string) (*Store, error) {
-	s, err := lockAndOpen(ctx, path)
+func (schema Schema) openSQLite(ctx context.Context, path string) (*Store, error) {
+	s, err := schema.lockAndOpen(ctx, path)
 	if err != nil {
 		return nil, fmt.Errorf("database %s: %w", path, err)
 	}
 	return s, nil
 }
 
-func lockAndOpen(ctx context.Context, path string) (_ *Store, err error) {
+func (schema Schema) lockAndOpen(ctx context.Context, path string) (_ *Store, err error) {
 	if path, err = ensureFile(path); err != nil {
 		return nil, err
 	}
@@ -55,7 +53,7 @@ func lockAndOpen(ctx context.Context, path string) (_ *Store, err error) {
 			_ = lock.Unlock()
 		}
 	}()
-	if err := inspectSQLite(ctx, path); err != nil {
+	if err := schema.inspectSQLite(ctx, path); err != nil {
 		return nil, err
 	}
 	db, err := sql.Open("sqlite", sqliteURI(path, sqlitePragmas))
@@ -64,7 +62,7 @@ func lockAndOpen(ctx context.Context, path string) (_ *Store, err error) {
 	}
 	db.SetMaxOpenConns(sqliteConnections)
 	db.SetMaxIdleConns(sqliteConnections)
-	if err := migrate(ctx, db, goose.DialectSQLite3); err != nil {
+	if err := schema.migrate(ctx, db, goose.DialectSQLite3); err != nil {
 		return nil, errors.Join(err, db.Close())
 	}
 	return &Store{db: db, dialect: sqliteDialect, unlock: lock.Unlock}, nil
@@ -88,7 +86,7 @@ func ensureFile(path string) (string, error) {
 }
 
 // inspectSQLite refuses, without writing a byte, a file that this version must not change.
-func inspectSQLite(ctx context.Context, path string) error {
+func (schema Schema) inspectSQLite(ctx context.Context, path string) error {
 	db, err := sql.Open("sqlite", sqliteURI(path, "mode=ro&_pragma=busy_timeout(5000)"))
 	if err != nil {
 		return err
@@ -105,7 +103,7 @@ func inspectSQLite(ctx context.Context, path string) error {
 	case ours == 0:
 		return errors.New("it belongs to another program: choose another --db")
 	}
-	return refuseNewer(ctx, db)
+	return schema.refuseNewer(ctx, db)
 }
 
 func sqliteURI(path, query string) string {

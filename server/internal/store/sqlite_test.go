@@ -16,10 +16,10 @@ func TestTheJournalSyncsEveryCommit(t *testing.T) {
 	f := sqliteFixture(t)
 	var synchronous, throughCache int
 	var mode string
-	f.ok(f.journal.submit(func(tx *session) error {
-		tx.scan(`PRAGMA synchronous`, nil, &synchronous)
-		tx.scan(`PRAGMA fullfsync`, nil, &throughCache)
-		tx.scan(`PRAGMA journal_mode`, nil, &mode)
+	f.ok(f.Write(func(tx *Tx) error {
+		tx.Scan(`PRAGMA synchronous`, nil, &synchronous)
+		tx.Scan(`PRAGMA fullfsync`, nil, &throughCache)
+		tx.Scan(`PRAGMA journal_mode`, nil, &mode)
 		return nil
 	}))
 	const full = 2
@@ -30,19 +30,18 @@ func TestTheJournalSyncsEveryCommit(t *testing.T) {
 
 func TestAFullDatabaseRefusesUntilThereIsRoom(t *testing.T) {
 	f := sqliteFixture(t)
-	tenure := f.table("T")
 	limitPages := func(pages int) {
-		f.ok(f.journal.submit(func(tx *session) error {
-			tx.scan(fmt.Sprint(`PRAGMA max_page_count = `, pages), nil, &pages)
+		f.ok(f.Write(func(tx *Tx) error {
+			tx.Scan(fmt.Sprint(`PRAGMA max_page_count = `, pages), nil, &pages)
 			return nil
 		}))
 	}
-	large := Change{Move: &Move{Seq: 1, Move: bytes.Repeat([]byte("x"), 100_000)}}
+	large := func(tx *Tx) error { addMove(tx, "T", 1, strings.Repeat("x", 100_000)); return nil }
 	limitPages(1)
-	f.equal("the cause", strings.Contains(fmt.Sprint(f.Commit(tenure, large)), "full"), true)
+	f.equal("the cause", strings.Contains(fmt.Sprint(f.Write(large)), "full"), true)
 	f.equal("moves", f.seqs("T"), "[]")
 	limitPages(1_000_000)
-	f.ok(f.Commit(tenure, large))
+	f.ok(f.Write(large))
 }
 
 func TestRefusedFilesStayUntouched(t *testing.T) {
@@ -77,7 +76,7 @@ func TestRefusedFilesStayUntouched(t *testing.T) {
 			f := sqliteFixture(t)
 			path := prepare(f)
 			before, _ := os.ReadFile(path)
-			if _, err := Open(t.Context(), path); !strings.Contains(fmt.Sprint(err), cause) {
+			if _, err := plain.Open(t.Context(), path); !strings.Contains(fmt.Sprint(err), cause) {
 				t.Fatalf("got %v", err)
 			}
 			after, _ := os.ReadFile(path)

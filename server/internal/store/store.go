@@ -1,5 +1,6 @@
 // Package store keeps a tea house in SQLite or Postgres, with one schema for both. Every write
-// goes through one group commit, and is durable when its call returns.
+// goes through one group commit, and is durable when its call returns. It knows no feature: each
+// brings its own migrations and SQL.
 package store
 
 import (
@@ -13,10 +14,6 @@ import (
 // The errors that callers tell apart.
 var (
 	ErrNotFound = errors.New("not found")
-	// ErrFenced is a write by an owner that has lost its table. It changed nothing.
-	ErrFenced = errors.New("the table has another owner")
-	// ErrTaken is a new table whose code, or whose place in quick match, another has.
-	ErrTaken = errors.New("already taken")
 	// ErrUnknownOutcome is a commit that may or may not have happened.
 	ErrUnknownOutcome = errors.New("the outcome of the commit is unknown")
 	ErrClosed         = errors.New("the database is closed")
@@ -26,10 +23,7 @@ var (
 type dialect struct {
 	// shared is set if several nodes may use the database at once.
 	shared bool
-	// now is the database's clock in Unix milliseconds.
-	now string
-	// appendMove inserts a move only if the table still has the writer's epoch.
-	appendMove string
+	now    string
 }
 
 // Store is an open database.
@@ -47,11 +41,11 @@ func IsPostgres(target string) bool {
 	return strings.HasPrefix(target, "postgres://") || strings.HasPrefix(target, "postgresql://")
 }
 
-// Open opens a SQLite file or a Postgres URL, and brings its schema up to date.
-func Open(ctx context.Context, target string) (*Store, error) {
-	open := openSQLite
+// Open opens a SQLite file or a Postgres URL, and brings it up to this schema.
+func (schema Schema) Open(ctx context.Context, target string) (*Store, error) {
+	open := schema.openSQLite
 	if IsPostgres(target) {
-		open = openPostgres
+		open = schema.openPostgres
 	}
 	s, err := open(ctx, target)
 	if err != nil {
@@ -67,10 +61,12 @@ func Open(ctx context.Context, target string) (*Store, error) {
 // Shared reports whether other nodes may be using the database.
 func (s *Store) Shared() bool { return s.dialect.shared }
 
+// Now is the SQL for the database's clock, in Unix milliseconds.
+func (s *Store) Now() string { return s.dialect.now }
+
 // Ping checks that the database answers.
 func (s *Store) Ping(ctx context.Context) error {
-	var one int
-	return s.db.QueryRowContext(ctx, `SELECT id FROM house`).Scan(&one)
+	return s.One(ctx, `SELECT id FROM house`, nil, new(int))
 }
 
 // Close finishes the writes under way and closes the database.
@@ -79,8 +75,32 @@ func (s *Store) Close() error {
 	return errors.Join(s.db.Close(), s.unlock())
 }
 
-// one scans a query's only row, or returns ErrNotFound.
-func (s *Store) one(ctx context.Context, query string, args []any, into ...any) error {
+// Change writes one statement, and returns ErrNotFound if it changed no row.
+func (s *Store) Change(query string, args ...any) error {
+	return s.Write(func(tx *Tx) error {
+		if tx.Exec(query, args...) == 0 {
+			return ErrNotFound
+		}
+		return nil
+	})
+}
+
+// Exec writes one statement.
+func (s *Store) Exec(query string, args ...any) error {
+	return s.Write(func(tx *Tx) error {
+		tx.Exec(query, args...)
+		return nil
+	})
+}
+
+// ExecAlone skips the group commit, so that a queue of moves cannot starve it.
+func (s *Store) ExecAlone(ctx context.Context, query string, args ...any) error {
+	_, err := s.db.ExecContext(ctx, query, args...)
+	return err
+}
+
+// One scans a query's only row, or returns ErrNotFound.
+func (s *Store) One(ctx context.Context, query string, args []any, into ...any) error {
 	err := s.db.QueryRowContext(ctx, query, args...).Scan(into...)
 	if errors.Is(err, sql.ErrNoRows) {
 		return ErrNotFound
@@ -88,9 +108,13 @@ func (s *Store) one(ctx context.Context, query string, args []any, into ...any) 
 	return err
 }
 
-// list scans every row of a query into the fields that columns names. It never returns nil rows.
-func list[T any](ctx context.Context, s *Store, columns func(*T) []any, query string, args ...any) ([]T, error) {
-	rows, err := s.db.QueryContext(ctx, query, args...)
+// List scans every row of a query into the fields that columns names. It never returns nil rows.
+func List[T any](ctx context.Context, s *Store, columns func(*T) []any, query string, args ...any) ([]T, error) {
+	rows, err := s.db.QueryContext(ctx, query, args...) //nolint:rowserrcheck // collect does
+	return collect(rows, err, columns)
+}
+
+func collect[T any](rows *sql.Rows, err error, columns func(*T) []any) ([]T, error) {
 	if err != nil {
 		return nil, err
 	}
@@ -106,16 +130,19 @@ func list[T any](ctx context.Context, s *Store, columns func(*T) []any, query st
 	return found, rows.Err()
 }
 
-func only[T any](row *T) []any { return []any{row} }
+// Only is the columns of a query that has one.
+func Only[T any](row *T) []any { return []any{row} }
 
-func bit(on bool) int64 {
+// Bit is how a flag is stored. It scans back into a bool.
+func Bit(on bool) int64 {
 	if on {
 		return 1
 	}
 	return 0
 }
 
-func nullIfEmpty(text string) any {
+// NullIfEmpty keeps empty text out of a unique index.
+func NullIfEmpty(text string) any {
 	if text == "" {
 		return nil
 	}

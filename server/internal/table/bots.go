@@ -34,31 +34,18 @@ type thought struct {
 	err  error
 }
 
-// noteMove paces the bots: a second move in one turn, such as a discard, comes sooner.
-func (t *Table) noteMove(byPerson, sameTurn bool) {
-	pause := t.BotDelay
+// paceBots makes a second move in one turn, such as a discard, come sooner.
+func (t *Table) paceBots(sameTurn bool) {
+	pause := t.Config.BotDelay * pacePercent[t.Settings.Pace] / 100
 	if sameTurn {
 		pause = pause * 2 / 3
 	}
 	t.bot.due = time.Now().Add(pause)
-	if byPerson && t.clock.spent {
-		t.clock = clock{}
-	}
 }
 
-// botLevel is who plays now: the seat's bot, a stand-in, or for a timeout regular, which neither
-// throws a wildcard away nor walks into a penalty. It is empty while a person is to move.
+// botLevel is empty while a person is to move.
 func (t *Table) botLevel() string {
-	if !t.playing() || t.Paused {
-		return ""
-	}
-	level := t.Seats[t.hand.Turn()].Bot
-	switch {
-	case t.Seats[t.hand.Turn()].Away:
-		level = engine.LevelClassic
-	case t.clock.spent:
-		level = engine.LevelRegular
-	}
+	level := t.seats.BotLevel()
 	if level != "" && t.bot.failedAt == t.seq() {
 		return engine.LevelRandom
 	}
@@ -80,9 +67,6 @@ func (t *Table) promptBot() {
 	t.bot.question, t.bot.move, t.bot.cancel = asked, nil, nil
 	if asked.level == "" {
 		return
-	}
-	if t.bot.due.IsZero() {
-		t.bot.due = t.loadedAt.Add(t.BotDelay)
 	}
 	position := t.hand.Position()
 	ctx, cancel := context.WithCancel(t.ctx)

@@ -5,11 +5,19 @@ import (
 
 	"teahouse/engine"
 	"teahouse/protocol"
+	"teahouse/server/internal/cluster"
+	"teahouse/server/internal/feature"
+	"teahouse/server/internal/refusal"
 	"teahouse/server/internal/text"
 )
 
-// Phrases is the ready phrases, which each reader sees in their own language.
-func Phrases() []engine.Phrase {
+var (
+	badSaying   = refusal.BadRequest(engine.Wording{Key: "table.bad_saying", Text: "say either a text or one of the ready phrases"})
+	notWatching = refusal.NotAllowed(engine.Wording{Key: "table.not_watching", Text: "join or watch the table first"})
+)
+
+// phrases is the ready phrases, which each reader sees in their own language.
+func phrases() []engine.Phrase {
 	return []engine.Phrase{
 		engine.Wording{Key: "say.hello", Text: "Hello!"}.With(),
 		engine.Wording{Key: "say.good_luck", Text: "Good luck!"}.With(),
@@ -24,37 +32,36 @@ func Phrases() []engine.Phrase {
 
 func (t *Table) say(j *job, request *protocol.Say) error {
 	if !slices.Contains(t.viewers, j.viewer) {
-		return notWatching.with()
+		return notWatching.With()
 	}
 	words, err := wordsOf(request)
 	if err != nil {
 		return err
 	}
-	speaker := j.viewer.Person()
-	seat := t.seatOf(speaker.ID)
-	chat := Encode(protocol.Chat{
+	speaker := j.viewer.Player()
+	seat := t.SeatOf(speaker.ID)
+	chat := feature.Encode(protocol.Chat{
 		Header: protocol.Header{Type: protocol.TypeChat}, Table: t.tenure.Code,
 		Seat: seatOrNull(seat), Name: speaker.Name, Text: words, Phrase: request.Phrase,
 	})
 	// A watcher could otherwise advise a player in mid-hand.
 	watchersOnly := seat == engine.Nobody && t.playing()
 	for _, viewer := range t.viewers {
-		if !watchersOnly || t.seatOf(viewer.Person().ID) == engine.Nobody {
-			viewer.Send(chat, NoSeq)
+		if !watchersOnly || t.SeatOf(viewer.Player().ID) == engine.Nobody {
+			viewer.Send(chat, cluster.NoSeq)
 		}
 	}
-	j.ok()
-	return nil
+	return j.ok()
 }
 
 func wordsOf(request *protocol.Say) (string, error) {
 	if request.Phrase == "" {
 		return text.Required("text", request.Text, text.MaxChat)
 	}
-	for _, phrase := range Phrases() {
+	for _, phrase := range phrases() {
 		if phrase.Key == request.Phrase && request.Text == "" {
 			return phrase.Text, nil
 		}
 	}
-	return "", badSaying.with()
+	return "", badSaying.With()
 }

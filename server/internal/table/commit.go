@@ -11,23 +11,30 @@ import (
 
 	"teahouse/engine"
 	"teahouse/protocol"
+	"teahouse/server/internal/cluster"
+	"teahouse/server/internal/feature"
+	"teahouse/server/internal/refusal"
 	"teahouse/server/internal/store"
+	"teahouse/server/internal/table/seating"
 )
 
 // committed is what the journal is known to hold, and what a failed commit goes back to.
 type committed struct {
-	state   []byte
+	state []byte
+	// hand has had this many of its moves committed.
+	hand    *hand
 	moves   int
-	members []store.Member
-	listed  int
+	members []seating.Member
+	listed  prominence
 }
 
 // restore sets the table to a stored state and the moves of its latest hand.
-func (t *Table) restore(state []byte, moves []store.Move) error {
+func (t *Table) restore(state []byte, moves []storedMove) error {
 	t.saved, t.hand = saved{}, nil
 	if json.Unmarshal(state, &t.saved) != nil {
 		return errors.New("its state is not the JSON of a table")
 	}
+	t.upgrade()
 	var err error
 	if t.rules, t.Setup, err = t.Catalogue.Resolve(t.Setup); err != nil {
 		return err
@@ -36,99 +43,113 @@ func (t *Table) restore(state []byte, moves []store.Move) error {
 		return errors.New("its seats do not match its rules")
 	}
 	t.teams = t.rules.TeamsOf(t.Setup)
-	if t.Deal == nil {
-		return nil
+	if t.Deal != nil {
+		t.hand = t.freshHand()
 	}
-	t.hand = t.freshHand()
 	for i, move := range moves {
 		// The engine's reason could name a hidden piece, so it stays out of the log.
-		if move.Seq != t.Seq+int64(i)+1 || t.hand.apply(move.Move, move.ByBot) != nil {
-			return fmt.Errorf("move %d does not follow from the ones before", move.Seq)
+		if t.hand == nil || move.seq != t.Seq+int64(i)+1 || t.hand.apply(move.move, move.byBot) != nil {
+			return fmt.Errorf("move %d does not follow from the ones before", move.seq)
 		}
 	}
+	t.committed.hand, t.committed.moves = t.hand, len(moves)
 	return nil
 }
 
-// save commits the table's state, if it has changed, along with the rest of a change.
-func (t *Table) save(change store.Change) error {
-	snapshot := t.snapshot(t.tenure.Code, t.attended())
-	if bytes.Equal(snapshot.State, t.committed.state) && snapshot.Listed == t.committed.listed &&
-		change.Move == nil && change.Streak == nil {
-		return nil
+// save commits the table's state, if it has changed, with the rest of a change and with all that
+// seating has set going. Only then does it tell people of that.
+func (t *Table) save(c change) error {
+	effects := t.seats.TakeEffects()
+	for _, seat := range effects.Quit {
+		c.events = append(c.events, t.givenUp(seat)...)
 	}
-	if t.phase() == protocol.PhaseOver && !t.standing() {
-		snapshot.Keep = keepFinishedTable
+	if effects.Abandoned != nil {
+		c.outcome = t.outcome(effects.Abandoned, nil)
 	}
-	change.Snapshot = &snapshot
-	members := t.members()
-	if !slices.Equal(members, t.committed.members) {
-		change.Members = members
+	if effects.Cleared {
+		t.Seq, t.Deal, t.Sheet, t.hand = t.seq(), nil, nil, nil
+		c.clearMoves, c.close = true, effects.Closed
 	}
-	if err := t.commit(change); err != nil {
-		return err
+	r := t.rowOf(t.tenure.Code, &t.saved, t.hand, t.seats.Attended())
+	if !bytes.Equal(r.state, t.committed.state) || r.listed != t.committed.listed || c.move != nil || c.events != nil || c.close {
+		members := t.Members()
+		if c.row = &r; !slices.Equal(members, t.committed.members) {
+			c.members, c.newcomers = members, newcomersAmong(members, t.committed.members)
+		}
+		if err := t.commit(c); err != nil {
+			return err
+		}
+		t.committed.state, t.committed.members, t.committed.listed = r.state, members, r.listed
 	}
-	t.committed.state, t.committed.members, t.committed.listed = snapshot.State, members, snapshot.Listed
+	if c.close {
+		t.exit = closed
+	}
+	t.tell(effects.Notices)
 	return nil
 }
 
 // commit writes a change that has been made in memory, and undoes it there if that fails.
-func (t *Table) commit(change store.Change) error {
-	err := t.Store.Commit(t.tenure, change)
+func (t *Table) commit(c change) error {
+	err := t.write(t.tenure, c)
 	switch {
 	case err == nil:
-		if t.hand != nil {
-			t.committed.moves, t.hand.replaces = len(t.hand.moves), nil
-		} else {
-			t.committed.moves = 0
+		if t.committed.hand, t.committed.moves = t.hand, 0; t.hand != nil {
+			t.committed.moves = len(t.hand.moves)
 		}
-		if change.Streak != nil {
+		if c.events != nil {
 			t.readStreak()
 		}
 		return nil
-	case errors.Is(err, store.ErrFenced):
+	case errors.Is(err, cluster.ErrFenced):
 		t.exit = moved
-		return ErrMoved
+		return cluster.ErrMoved
 	case errors.Is(err, store.ErrUnknownOutcome):
 		t.Log.Error("a commit's outcome is unknown; the table will be read again", t.named(), zap.Error(err))
 		t.exit = moved
-		return maybeSaved.with()
+		return cluster.MaybeSaved.With()
+	case errors.As(err, new(*protocol.Error)):
+		t.rollBack()
+		return err
 	}
 	t.Log.Error("a commit failed", t.named(), zap.Error(err))
 	t.rollBack()
-	return notSaved.with()
+	t.holdOff()
+	return refusal.NotSaved.With()
 }
 
 func (t *Table) rollBack() {
-	var moves []store.Move
-	if kept := t.hand; kept != nil {
-		if kept.replaces != nil {
-			kept = kept.replaces
-		}
-		for at := range t.committed.moves {
-			moves = append(moves, kept.stored(at))
-		}
+	var moves []storedMove
+	for at := range t.committed.moves {
+		moves = append(moves, t.committed.hand.stored(at))
 	}
 	if err := t.restore(t.committed.state, moves); err != nil {
 		panic(err)
 	}
-	t.holdOff()
+	t.seats.Observe(t.progress())
 }
 
 func (t *Table) saveAndShow(j *job) error {
-	if err := t.save(store.Change{}); err != nil {
+	if err := t.save(change{}); err != nil {
 		return err
 	}
 	t.show(j, false)
 	return nil
 }
 
-// close ends the table for good.
-func (t *Table) close(change store.Change, why engine.Wording) error {
-	change.Close = true
-	if err := t.commit(change); err != nil {
-		return err
+// event is a list of one, about the latest hand.
+func (t *Table) event(kind feature.HandEventKind) []feature.HandEvent {
+	return []feature.HandEvent{{Kind: kind, Hand: t.handFacts(), Seat: engine.Nobody}}
+}
+
+func (t *Table) givenUp(seat engine.Seat) []feature.HandEvent {
+	events := t.event(feature.HandGivenUp)
+	events[0].Seat = seat
+	return events
+}
+
+func (t *Table) handFacts() *feature.Hand {
+	return &feature.Hand{
+		Table: t.tenure.Code, Number: t.Hand, Replay: t.Deal.Replay, Setup: t.Setup, Rules: t.rules,
+		Players: t.Deal.Players, Bots: t.Deal.Bots, Hinted: t.Deal.Hinted,
 	}
-	t.dismissAll(why)
-	t.exit = closed
-	return nil
 }

@@ -2,126 +2,98 @@ package table
 
 import (
 	"context"
-	"slices"
+	"fmt"
 	"time"
 
 	"go.uber.org/zap"
 
 	"teahouse/engine"
 	"teahouse/protocol"
-	"teahouse/server/internal/store"
+	"teahouse/server/internal/feature"
+	"teahouse/server/internal/outcome"
+	"teahouse/server/internal/table/seating"
 )
 
-// Notes is stored beside a record, for replays and reviews. Like saved, it only ever gains fields.
-type Notes struct {
-	// Bots is the level in each seat at the deal; empty for a person.
-	Bots []string `json:"bots"`
-	// StoodIn is the places, among the record's moves, of those that a bot made for a person.
-	StoodIn []int `json:"stood_in,omitempty"`
-}
-
-// finish adds all that the end of a hand brings to the change that holds its last move.
-func (t *Table) finish(change *store.Change) {
-	result := t.hand.result
-	record, notes := t.record()
-	change.Hand = &store.Hand{Replay: t.Deal.Replay, Number: t.Hand, Record: Encode(record), Notes: Encode(notes)}
-	for seat, player := range t.Deal.Players {
-		if player != "" {
-			change.Hand.Results = append(change.Hand.Results, store.Result{Player: player, PastHand: protocol.PastHand{
-				Game: t.Setup.Game, Rules: t.Setup.Rules, EndedAt: time.Now().UnixMilli(), Seat: seat, Outcome: t.outcome(seat),
-			}})
+// finish adds the end of a hand, and perhaps of its match, to the change that holds its last move.
+func (t *Table) finish(c *change) {
+	now := time.Now().UnixMilli()
+	record, stoodIn, moves := t.record()
+	t.Deal.Ruling = rule(t.Ending, record.Result, t.rules.Profile, t.teams, now)
+	result := t.Deal.ruled(record.Result)
+	if t.hand.result = result; t.rules.Match {
+		row := protocol.SheetRow{Points: result.Points, Scores: result.Scores, TeamScores: result.TeamScores}
+		if row.Points == nil {
+			row.Points = make([]int, len(t.Seats))
 		}
+		t.Sheet = append(t.Sheet, row)
 	}
-	if seat, _, counts := t.streakSeat(); counts && change.Streak == nil {
-		switch {
-		case t.outcome(seat) != protocol.OutcomeWon:
-			change.Streak = t.streakStep(store.StreakBreak)
-		case t.Deal.Hinted:
-			change.Streak = t.streakStep(store.StreakHold)
-		default:
-			change.Streak = t.streakStep(store.StreakWin)
-		}
+	t.seats.Observe(t.progress())
+	results, lineup := t.seats.HandEnded(result.Winners, moves)
+	ended := t.event(feature.HandEnded)
+	ended[0].Ended = &feature.EndedHand{Record: feature.Encode(record), StoodIn: stoodIn, Results: results, EndedAt: now}
+	if c.events = append(c.events, ended...); lineup != nil {
+		c.outcome = t.outcome(lineup, result)
 	}
-	if t.rules.Match {
-		t.Sheet = append(t.Sheet, t.sheetRow(result))
-	}
-	t.honourClaims()
 }
 
-func (t *Table) sheetRow(result *engine.Result) protocol.SheetRow {
-	row := protocol.SheetRow{Points: result.Points, Scores: result.Scores, TeamScores: result.TeamScores}
-	if row.Points == nil {
-		row.Points = make([]int, len(t.Seats))
-	}
-	return row
-}
-
-// outcome counts a hand as lost for someone who gave up their seat in it.
-func (t *Table) outcome(seat engine.Seat) string {
-	winners := t.hand.result.Winners
-	switch {
-	case t.Seats[seat].Player != t.Deal.Players[seat]:
-		return protocol.OutcomeLost
-	case len(winners) == 0:
-		return protocol.OutcomeDrawn
-	case slices.Contains(winners, seat):
-		return protocol.OutcomeWon
-	}
-	return protocol.OutcomeLost
-}
-
-func (t *Table) record() (engine.Record, Notes) {
-	record := engine.Record{
+// record also finds the moves that a bot made for a person.
+func (t *Table) record() (record engine.Record, stoodIn []int, moves []seating.Moves) {
+	record = engine.Record{
 		Format: engine.RecordFormat, Setup: t.Setup, Standing: t.Deal.Standing,
 		Commitment: t.Deal.Secret.Commitment(), Secret: t.Deal.Secret, Entropy: t.Deal.Entropy,
-		Deal: t.freshHand().Reveal(), Moves: make([]engine.RecordedMove, len(t.hand.moves)), Result: *t.hand.result,
+		Deal: t.freshHand().Reveal(), Moves: make([]engine.RecordedMove, len(t.hand.moves)),
 	}
-	notes := Notes{Bots: t.Deal.Bots}
+	record.Result, _ = t.hand.Result()
+	moves = make([]seating.Moves, len(t.Seats))
 	for i, move := range t.hand.moves {
 		seat := engine.Seat(move.seat)
 		record.Moves[i] = engine.RecordedMove{Seat: seat, Move: move.move()}
-		if move.byBot && t.Deal.Players[seat] != "" {
-			notes.StoodIn = append(notes.StoodIn, i)
+		if !move.byBot {
+			moves[seat].Own++
+		} else if t.Deal.Players[seat] != "" {
+			moves[seat].StoodIn++
+			stoodIn = append(stoodIn, i)
 		}
 	}
-	return record, notes
+	return record, stoodIn, moves
 }
 
-// streakSeat finds the person whose run this hand counts for: the only one at the deal, against
-// bots of one level.
-func (t *Table) streakSeat() (seat engine.Seat, level string, counts bool) {
-	if !t.rules.Streak || t.Deal == nil {
-		return 0, "", false
+// outcome is of a match that has ended with a result, or with none been abandoned.
+func (t *Table) outcome(lineup []seating.Part, result *engine.Result) *outcome.Outcome {
+	ended := &outcome.Outcome{
+		ID: fmt.Sprintf("table/%s/%d", t.tenure.Code, t.Hand), Table: t.tenure.Code, Purpose: t.Purpose,
+		Setup: t.Setup, Teams: t.teams, LowWins: t.rules.LowWins, EndedAt: time.Now().UnixMilli(), Hands: len(t.Sheet),
+		Winners: []engine.Seat{}, Abandoned: result == nil, Hinted: t.Hinted, Quick: t.Policy.Matched,
 	}
-	seat = slices.Index(t.Deal.Bots, "")
-	if seat < 0 {
-		return 0, "", false
+	if ended.Hands > 0 {
+		ended.Scores, ended.TeamScores = t.Sheet[ended.Hands-1].Scores, t.Sheet[ended.Hands-1].TeamScores
 	}
-	others := slices.Compact(slices.Delete(slices.Clone(t.Deal.Bots), seat, seat+1))
-	return seat, others[0], len(others) == 1 && others[0] != ""
+	switch {
+	case result == nil:
+	case t.rules.Match:
+		ended.Winners = result.MatchWinners
+	default:
+		ended.Winners, ended.Hands = append(ended.Winners, result.Winners...), 1
+	}
+	for _, part := range lineup {
+		seat := outcome.Seat{Player: part.Player, Bot: part.Bot, Program: part.Program, Left: part.Left, Substituted: part.Replaced || part.MostlyByBot()}
+		if part.Absent {
+			seat = outcome.Seat{Bot: engine.LevelRegular}
+		}
+		ended.Seats = append(ended.Seats, seat)
+	}
+	return ended
 }
 
-// streakStep is nil if this hand counts for no run.
-func (t *Table) streakStep(step store.StreakStep) *store.StreakChange {
-	seat, level, counts := t.streakSeat()
-	if !counts {
-		return nil
-	}
-	return &store.StreakChange{Player: t.Deal.Players[seat], Level: level, Hand: t.Deal.Replay, Step: step}
-}
-
-// readStreak asks the store, because the same run may go on at other tables.
+// readStreak asks afresh, because the same run may go on at other tables.
 func (t *Table) readStreak() {
-	t.streak = nil
-	seat, level, counts := t.streakSeat()
-	if !counts {
+	if t.streak = nil; t.Deal == nil || !t.rules.Streak {
 		return
 	}
-	runs, err := t.Store.Streaks(context.Background(), t.Deal.Players[seat])
-	if err != nil {
-		t.Log.Warn("a streak cannot be read", t.named(), zap.Error(err))
-	}
-	if at := slices.IndexFunc(runs, func(run protocol.Streak) bool { return run.Level == level }); at >= 0 {
-		t.streak = &runs[at]
+	for _, find := range t.OnStreak {
+		var err error
+		if t.streakSeat, t.streak, err = find(context.Background(), t.handFacts()); err != nil {
+			t.Log.Warn("a streak cannot be read", t.named(), zap.Error(err))
+		}
 	}
 }

@@ -1,19 +1,24 @@
 package table
 
 import (
-	"slices"
+	"cmp"
 	"time"
 
 	"teahouse/engine"
 	"teahouse/protocol"
-	"teahouse/server/internal/store"
+	"teahouse/server/internal/feature"
+	"teahouse/server/internal/table/seating"
 )
+
+// savedFormat must rise in each release that adds a field to saved, or to anything in it. A node
+// never takes a table of a newer format, since it would drop the fields that it does not know.
+const savedFormat = 2
 
 // How long a table that nobody comes back to is kept.
 const (
 	keepTable         = 90 * 24 * time.Hour
 	keepFinishedTable = 2 * 24 * time.Hour
-	keepStandingTable = 365 * 24 * time.Hour
+	keepLastingTable  = 365 * 24 * time.Hour
 )
 
 // saved is a table as the journal holds it, apart from the moves of its latest hand. Every later
@@ -22,15 +27,10 @@ type saved struct {
 	Setup    engine.Setup      `json:"setup"`
 	Name     string            `json:"name,omitempty"`
 	Settings protocol.Settings `json:"settings"`
-	Quick    bool              `json:"quick,omitempty"`
-	Locked   bool              `json:"locked,omitempty"`
-	Paused   bool              `json:"paused,omitempty"`
-
-	Seats []*occupant `json:"seats"`
-	Host  engine.Seat `json:"host"`
-	// Regulars have sat at this standing table; Barred were removed by a host.
-	Regulars []string `json:"regulars,omitempty"`
-	Barred   []string `json:"barred,omitempty"`
+	seating.State
+	// Purpose and Ending are set at a table that the house has made.
+	Purpose string         `json:"purpose,omitempty"`
+	Ending  feature.Ending `json:"ending,omitzero"`
 
 	// Hand is the number of the latest deal, and Seq the table's seq before that hand's moves.
 	Hand int   `json:"hand"`
@@ -39,28 +39,8 @@ type saved struct {
 	// Secret is for the next deal.
 	Secret engine.Secret       `json:"secret"`
 	Sheet  []protocol.SheetRow `json:"sheet,omitempty"`
-}
-
-// occupant is a person, who has a Player, or a bot, which has a level.
-type occupant struct {
-	Player string `json:"player,omitempty"`
-	Name   string `json:"name"`
-	Bot    string `json:"bot,omitempty"`
-
-	Entropy  string        `json:"entropy,omitempty"`
-	Ready    bool          `json:"ready,omitempty"`
-	Away     bool          `json:"away,omitempty"`
-	Timeouts int           `json:"timeouts,omitempty"`
-	Votes    []engine.Seat `json:"votes,omitempty"`
-	Claim    *claim        `json:"claim,omitempty"`
-	// Former is who had this seat before a claim, the first first. Each can take it back.
-	Former []string `json:"former,omitempty"`
-}
-
-type claim struct {
-	Player  string `json:"player"`
-	Name    string `json:"name"`
-	Granted bool   `json:"granted,omitempty"`
+	// Hinted is set once anyone has had a hint in this match.
+	Hinted bool `json:"hinted,omitempty"`
 }
 
 // deal is what the latest hand was dealt from, and to whom.
@@ -73,74 +53,37 @@ type deal struct {
 	Players []string `json:"players"`
 	Bots    []string `json:"bots"`
 	Hinted  bool     `json:"hinted,omitempty"`
+	// Ruling is set if the house's Ending overrode the rules' at the end of this hand.
+	Ruling *ruling `json:"ruling,omitempty"`
 }
 
-func (o *occupant) isPerson() bool { return o != nil && o.Player != "" }
-
-func (s *saved) standing() bool { return s.Name != "" }
-
-func (s *saved) hasRoom() bool { return s.Deal == nil && !s.Locked && slices.Contains(s.Seats, nil) }
-
-func (s *saved) quickKey() string {
-	if !s.Quick || !s.hasRoom() {
-		return ""
-	}
-	return s.Setup.Game + "/" + s.Setup.Rules
+// completed adds to a policy what follows from the table's name and settings.
+func (s *saved) completed(policy seating.Policy) seating.Policy {
+	policy.Public, policy.Lasting = s.Settings.Public, s.Name != "" && policy.Reserved == nil
+	return policy
 }
 
-// prominence keeps a table that nobody is at out of the lobby, unless it is a standing one.
-func (s *saved) prominence(attended bool) int {
-	switch {
-	case !s.Settings.Public || (!attended && !s.standing()):
-		return store.Unlisted
-	case attended && s.hasRoom():
-		return store.ListedOpen
-	}
-	return store.ListedFull
+// upgrade fills in what a table of format 1 lacks.
+func (s *saved) upgrade() {
+	s.Policy = s.completed(s.Policy)
+	s.Policy.Matched = s.Policy.Matched || s.Gathering
+	s.Settings.Pace = cmp.Or(s.Settings.Pace, protocol.PaceNormal)
+	s.Hinted = s.Hinted || (s.Deal != nil && s.Deal.Hinted)
 }
 
-func (s *saved) snapshot(code string, attended bool) store.Snapshot {
-	listing := protocol.Listing{
-		Table: code, Name: s.Name, Game: s.Setup.Game, Rules: s.Setup.Rules, Options: s.Setup.Options,
-		Phase: protocol.PhaseWaiting, Seats: make([]*protocol.Occupant, len(s.Seats)), Public: s.Settings.Public,
+func (all *tables) rowOf(code string, s *saved, h *hand, attended bool) row {
+	r := row{
+		state: feature.Encode(s), listing: feature.Encode(all.listing(code, s, h)), listed: s.prominence(attended),
+		quick: all.quickKey(s), keep: keepTable,
 	}
-	if s.Deal != nil {
-		listing.Phase = protocol.PhasePlaying
+	if s.Policy.Lasting {
+		r.keep = keepLastingTable
+	} else if h.phase() == protocol.PhaseOver {
+		r.keep = keepFinishedTable
 	}
-	for seat, o := range s.Seats {
-		if o != nil {
-			listing.Seats[seat] = &protocol.Occupant{Name: o.Name, Bot: o.Bot}
-		}
-	}
-	snapshot := store.Snapshot{
-		State: Encode(s), Listing: Encode(listing), Listed: s.prominence(attended),
-		Standing: s.standing(), Quick: s.quickKey(), Keep: keepTable,
-	}
-	if s.standing() {
-		snapshot.Keep = keepStandingTable
-	}
-	return snapshot
+	return r
 }
 
-// members lists everyone whom the table knows, the seated first.
-func (s *saved) members() []store.Member {
-	members := []store.Member{}
-	add := func(seated bool, players ...string) {
-		for _, player := range players {
-			if !slices.ContainsFunc(members, func(m store.Member) bool { return m.Player == player }) {
-				members = append(members, store.Member{Player: player, Seated: seated})
-			}
-		}
-	}
-	for _, o := range s.people {
-		add(true, o.Player)
-	}
-	for _, o := range s.people {
-		add(false, o.Former...)
-		if o.Claim != nil {
-			add(false, o.Claim.Player)
-		}
-	}
-	add(false, s.Regulars...)
-	return members
+func personOf(player feature.Player) seating.Person {
+	return seating.Person{Player: player.ID, Name: player.Name, Regular: player.Regular, Program: player.Program}
 }

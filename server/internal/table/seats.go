@@ -1,88 +1,175 @@
 package table
 
 import (
+	"bytes"
 	"slices"
+	"time"
 
-	"teahouse/engine"
+	"teahouse/protocol"
+	"teahouse/server/internal/cluster"
+	"teahouse/server/internal/feature"
+	"teahouse/server/internal/refusal"
+	"teahouse/server/internal/table/seating"
 )
 
-// people ranges over the seats that persons have.
-func (s *saved) people(yield func(engine.Seat, *occupant) bool) {
-	for seat, o := range s.Seats {
-		if o.isPerson() && !yield(seat, o) {
-			return
+// These carry requests to seating, which decides them, and commit and show what it has decided.
+
+func (t *Table) join(j *job, _ *protocol.Join) error { return t.admit(j, t.seats.Join(j.person())) }
+
+func (t *Table) watch(j *job, _ *protocol.Watch) error { return t.admit(j, t.seats.Watch(j.person())) }
+
+func (t *Table) sit(j *job, request *protocol.Sit) error {
+	return t.admit(j, t.seats.Sit(j.person(), request.Seat))
+}
+
+func (t *Table) claim(j *job, request *protocol.Claim) error {
+	return t.admit(j, t.seats.Claim(j.person(), request.Seat))
+}
+
+func (t *Table) grant(j *job, request *protocol.Grant) error {
+	return t.conclude(j, t.seats.Grant(j.player(), request.Seat, request.Allow))
+}
+
+func (t *Table) standIn(j *job, request *protocol.StandIn) error {
+	return t.conclude(j, t.seats.StandIn(j.player(), request.Seat))
+}
+
+func (t *Table) remove(j *job, request *protocol.Remove) error {
+	return t.conclude(j, t.seats.Remove(j.player(), request.Seat, request.MayReturn))
+}
+
+func (t *Table) readmit(j *job, _ *protocol.Readmit) error {
+	return t.conclude(j, t.seats.Readmit(j.player()))
+}
+
+func (t *Table) lock(j *job, request *protocol.Lock) error {
+	return t.conclude(j, t.seats.Lock(j.player(), request.Locked))
+}
+
+func (t *Table) pause(j *job, request *protocol.Pause) error {
+	return t.conclude(j, t.seats.Pause(j.player(), request.Paused))
+}
+
+func (t *Table) placeBot(j *job, request *protocol.Bot) error {
+	if err := t.seats.CheckHost(j.player()); err != nil {
+		return err
+	}
+	if err := t.rules.CheckLevel(request.Level); err != nil {
+		return refusal.BadInput(err)
+	}
+	return t.conclude(j, t.seats.SeatBot(j.player(), request.Seat, request.Level))
+}
+
+func (t *Table) knock(j *job, _ *protocol.Knock) error {
+	reply := protocol.Absentees{Header: protocol.Header{Type: protocol.TypeAbsentees, Re: j.ID}, Table: t.tenure.Code, Seats: make([]*protocol.Occupant, len(t.Seats))}
+	for seat, o := range t.People {
+		if t.seats.Claimable(seat) {
+			reply.Seats[seat] = &protocol.Occupant{Name: o.Name, Regular: o.Regular, Absent: true}
 		}
 	}
+	j.viewer.Send(feature.Encode(reply), cluster.NoSeq)
+	return nil
 }
 
-func (s *saved) headcount() (count int) {
-	for range s.people {
-		count++
+func (t *Table) conclude(j *job, refused error) error {
+	if refused != nil {
+		return refused
 	}
-	return count
+	return t.saveAndShow(j)
 }
 
-// seatOf is a player's seat, or Nobody.
-func (s *saved) seatOf(player string) engine.Seat {
-	return slices.IndexFunc(s.Seats, func(o *occupant) bool { return o.isPerson() && o.Player == player })
-}
-
-// seat gives a person a seat, and makes them the host if there is none.
-func (s *saved) seat(seat engine.Seat, person Person) {
-	s.withdraw(person.ID)
-	s.Seats[seat] = &occupant{Player: person.ID, Name: person.Name}
-	if s.Host == engine.Nobody {
-		s.Host = seat
+// admit commits whatever an arrival has changed, and only then lets them follow. One who changes
+// nothing needs no commit, so a full disk keeps nobody from their table.
+func (t *Table) admit(j *job, refused error) error {
+	if refused != nil {
+		return refused
 	}
-	if s.standing() {
-		s.Regulars = remember(s.Regulars, person.ID)
-	}
-}
-
-// withdraw drops a player's claims, and their right to take a seat back.
-func (s *saved) withdraw(player string) {
-	for _, o := range s.people {
-		o.Former = slices.DeleteFunc(o.Former, func(former string) bool { return former == player })
-		if o.Claim != nil && o.Claim.Player == player {
-			o.Claim = nil
+	arrived := t.addViewer(j.viewer)
+	changed := !bytes.Equal(feature.Encode(&t.saved), t.committed.state)
+	if changed {
+		if err := t.save(change{}); err != nil {
+			if arrived {
+				t.dropViewer(j.viewer)
+			}
+			return err
 		}
 	}
+	t.readStreak()
+	if changed || arrived || t.seats.LooksDifferent() {
+		t.show(j, false)
+	} else {
+		t.showOne(t.hand, false, j.viewer, j.ID)
+	}
+	return nil
 }
 
-// vacate frees a seat before the first deal, and gives it to a bot afterwards.
-func (s *saved) vacate(seat engine.Seat) {
-	s.Seats[seat] = nil
-	if s.Deal != nil {
-		s.Seats[seat] = newBot(seat, engine.LevelRegular)
+func (t *Table) addViewer(viewer cluster.Viewer) (added bool) {
+	if added = !slices.Contains(t.viewers, viewer); added {
+		t.viewers = append(t.viewers, viewer)
+		t.seats.Arrive(viewer.Player().ID)
 	}
-	for _, o := range s.people {
-		o.Votes = slices.DeleteFunc(o.Votes, func(voter engine.Seat) bool { return voter == seat })
+	return added
+}
+
+func (t *Table) dropViewer(viewer cluster.Viewer) (dropped bool) {
+	at := slices.Index(t.viewers, viewer)
+	if at >= 0 {
+		t.viewers, t.lastVisit = slices.Delete(t.viewers, at, at+1), time.Now()
+		t.seats.Depart(viewer.Player().ID)
 	}
-	if s.Host != seat {
-		return
+	return at >= 0
+}
+
+func (t *Table) unfollow(viewer cluster.Viewer) {
+	if t.dropViewer(viewer) {
+		t.show(nil, false)
 	}
-	s.Host = engine.Nobody
-	for step := range s.Seats {
-		if next := (seat + step) % len(s.Seats); s.Seats[next].isPerson() {
-			s.Host = next
-			return
+}
+
+func (t *Table) stopFollowing(j *job, _ *protocol.Unfollow) error {
+	t.unfollow(j.viewer)
+	return j.ok()
+}
+
+// resume is the server's doing, not the person's, so it takes no seat and ends no absence.
+func (t *Table) resume(viewer cluster.Viewer, after int64) error {
+	t.addViewer(viewer)
+	t.catchUp(viewer, after)
+	t.show(nil, false)
+	return nil
+}
+
+func (t *Table) leave(j *job, request *protocol.Leave) error {
+	parting := seating.Leaves
+	if j.Erase {
+		parting = seating.IsErased
+	} else if request.ForGood {
+		parting = seating.LeavesForGood
+	}
+	followed := t.dropViewer(j.viewer)
+	t.seats.Leave(j.player(), parting)
+	if err := t.saveAndShow(nil); err != nil {
+		if followed {
+			t.addViewer(j.viewer)
+		}
+		return err
+	}
+	return j.ok()
+}
+
+// tell passes on what seating has to say.
+func (t *Table) tell(notices []seating.Notice) {
+	for _, notice := range notices {
+		meant := func(viewer cluster.Viewer) bool { return notice.To == "" || viewer.Player().ID == notice.To }
+		if notice.Dismisses {
+			t.dismiss(notice.Text, meant)
+			continue
+		}
+		message := feature.Encode(protocol.Notice{Header: protocol.Header{Type: protocol.TypeNotice}, Table: t.tenure.Code, Text: notice.Text})
+		for _, viewer := range t.viewers {
+			if meant(viewer) {
+				viewer.Send(message, cluster.NoSeq)
+			}
 		}
 	}
-}
-
-// remember keeps the latest few distinct players.
-func remember(players []string, player string) []string {
-	const most = 32
-	players = append(slices.DeleteFunc(players, func(p string) bool { return p == player }), player)
-	return players[max(0, len(players)-most):]
-}
-
-// BotName is what the bot in a seat is called.
-func BotName(seat engine.Seat) string {
-	names := [...]string{"Dilan", "Azad", "Shirin", "Hemin"}
-	return names[seat%len(names)]
-}
-
-func newBot(seat engine.Seat, level string) *occupant {
-	return &occupant{Name: BotName(seat), Bot: level}
 }

@@ -4,9 +4,12 @@ import (
 	"bytes"
 	"encoding/json"
 	"slices"
+	"time"
 
 	"teahouse/engine"
 	"teahouse/protocol"
+	"teahouse/server/internal/cluster"
+	"teahouse/server/internal/feature"
 )
 
 type state = protocol.StateOf[any, any, any]
@@ -19,38 +22,40 @@ var (
 // show sends every viewer its state, as the reply to the job if there is one. News is a deal or
 // a move, whose events go with it.
 func (t *Table) show(j *job, news bool) {
-	t.wind()
-	p := newPress(t.commonState(t.hand), t.hand, news)
-	defer p.recycle()
+	t.seats.At(time.Now())
+	t.seats.Sync()
+	e := newStateEncoder(t.commonState(t.hand), t.hand, news)
+	defer e.recycle()
 	var forWatchers []byte
 	for _, viewer := range t.viewers {
-		switch player := viewer.Person().ID; {
+		switch player := viewer.Player().ID; {
 		case j != nil && viewer == j.viewer:
-		case t.seatOf(player) != engine.Nobody || t.claimOf(player) != engine.Nobody:
-			viewer.Send(t.render(p, viewer, nil), p.common.Seq)
+		case t.SeatOf(player) != engine.Nobody || t.ClaimOf(player) != engine.Nobody:
+			viewer.Send(t.render(e, viewer, nil), e.common.Seq)
 		default:
 			if forWatchers == nil {
-				forWatchers = bytes.Clone(t.render(p, viewer, nil))
+				forWatchers = bytes.Clone(t.render(e, viewer, nil))
 			}
-			viewer.Send(forWatchers, p.common.Seq)
+			viewer.Send(forWatchers, e.common.Seq)
 		}
 	}
 	// The reply goes last, so that whoever has it knows that the others' states are on their way.
 	if j != nil {
-		j.viewer.Send(t.render(p, j.viewer, j.ID), p.common.Seq)
+		j.viewer.Send(t.render(e, j.viewer, j.ID), e.common.Seq)
 	}
 }
 
 // showOne sends a position to one viewer, when nothing has changed for the others.
-func (t *Table) showOne(h *hand, news bool, viewer Viewer, re json.RawMessage) {
-	t.wind()
-	p := newPress(t.commonState(h), h, news)
-	defer p.recycle()
-	viewer.Send(t.render(p, viewer, re), p.common.Seq)
+func (t *Table) showOne(h *hand, news bool, viewer cluster.Viewer, re json.RawMessage) {
+	t.seats.At(time.Now())
+	t.seats.Sync()
+	e := newStateEncoder(t.commonState(h), h, news)
+	defer e.recycle()
+	viewer.Send(t.render(e, viewer, re), e.common.Seq)
 }
 
 // catchUp replays the hand for a viewer that missed some of it while the table moved.
-func (t *Table) catchUp(viewer Viewer, after int64) {
+func (t *Table) catchUp(viewer cluster.Viewer, after int64) {
 	if t.hand == nil || after >= t.seq() {
 		return
 	}
@@ -72,10 +77,14 @@ func (t *Table) catchUp(viewer Viewer, after int64) {
 // still hidden.
 func (t *Table) commonState(h *hand) state {
 	common := state{
-		Table: t.tenure.Code, Game: t.Setup.Game, Rules: t.Setup.Rules, Seq: t.Seq, Phase: t.phaseOf(h),
+		Table: t.tenure.Code, Game: t.Setup.Game, Rules: t.Setup.Rules, Seq: t.Seq, Phase: h.phase(),
 		Seats: t.occupants(), Commitment: t.Secret.Commitment(),
-		Hand: t.Hand, Host: seatOrNull(t.Host), Name: t.Name, Options: t.Setup.Options, Settings: t.Settings,
-		Teams: t.teams, Sheet: t.Sheet, Clock: t.clock.reading(), Paused: t.Paused, Locked: t.Locked, Watchers: t.watchers(),
+		Hand: t.Hand, Host: seatOrNull(t.seats.ActingHost()), Name: t.Name, Options: t.Setup.Options, Settings: t.Settings,
+		Teams: t.teams, Sheet: t.Sheet, Clock: t.seats.Clock(), Paused: t.Paused, Locked: t.Locked, Watchers: t.seats.Watchers(),
+		Barred: len(t.Barred), Deserted: t.Deserted, Quick: t.Policy.Matched, NoRematch: t.Policy.NoRematch,
+	}
+	for _, person := range t.Policy.Reserved {
+		common.Reserved = append(common.Reserved, person.Name)
 	}
 	if h != nil {
 		common.Seq, common.Turn, common.Result = h.seq(), seatOrNull(h.Turn()), h.result
@@ -87,14 +96,14 @@ func (t *Table) commonState(h *hand) state {
 }
 
 // render adds what one viewer may know.
-func (t *Table) render(p *press, viewer Viewer, re json.RawMessage) []byte {
-	player := viewer.Person().ID
-	seat := t.seatOf(player)
-	p.own = ownPart{Header: protocol.Header{Type: protocol.TypeState, Re: re}, Seat: seatOrNull(seat), View: noView, Legal: none, Events: none}
-	s, h := &p.own, p.hand
+func (t *Table) render(e *stateEncoder, viewer cluster.Viewer, re json.RawMessage) []byte {
+	player := viewer.Player().ID
+	seat := t.SeatOf(player)
+	e.own = ownPart{Header: protocol.Header{Type: protocol.TypeState, Re: re}, Seat: seatOrNull(seat), View: noView, Legal: none, Events: none}
+	s, h := &e.own, e.hand
 	if h != nil {
 		s.View = h.View(seat)
-		if p.news {
+		if e.news {
 			s.Events = h.Events(seat)
 		}
 	}
@@ -103,18 +112,18 @@ func (t *Table) render(p *press, viewer Viewer, re json.RawMessage) []byte {
 		if h != nil && h.Turn() == seat {
 			s.Legal = h.Legal()
 		}
-		if h != nil && t.Deal.Players[seat] == player {
+		if h != nil && seat == t.streakSeat && t.Deal.Players[seat] == player {
 			s.Streak = t.streak
 		}
-	} else if wanted := t.claimOf(player); wanted != engine.Nobody {
+	} else if wanted := t.ClaimOf(player); wanted != engine.Nobody {
 		marked := t.commonState(h)
 		marked.Seats[wanted].Claim.Yours = true
-		claimants := newPress(marked, h, p.news)
+		claimants := newStateEncoder(marked, h, e.news)
 		defer claimants.recycle()
-		claimants.own = p.own
-		return bytes.Clone(claimants.print())
+		claimants.own = e.own
+		return bytes.Clone(claimants.encode())
 	}
-	return p.print()
+	return e.encode()
 }
 
 func (t *Table) occupants() []*protocol.Occupant {
@@ -125,10 +134,14 @@ func (t *Table) occupants() []*protocol.Occupant {
 			continue
 		}
 		shown[seat] = protocol.Occupant{
-			Name: o.Name, Bot: o.Bot, Absent: o.isPerson() && !t.present(o), Away: o.Away, Ready: o.Ready, StandInVotes: o.Votes,
+			Name: o.Name, Bot: o.Bot, Regular: o.Regular, Program: o.Program, Away: o.Away, Ready: o.Ready, StandInVotes: o.Votes,
+		}
+		if o.IsPerson() {
+			shown[seat].Absent, shown[seat].Idle = !t.seats.Present(o.Player), t.seats.Idle(seat)
+			shown[seat].Joined = t.Deal != nil && t.Deal.Players[seat] != o.Player
 		}
 		if o.Claim != nil {
-			shown[seat].Claim = &protocol.SeatClaim{Name: o.Claim.Name, Granted: o.Claim.Granted}
+			shown[seat].Claim = &protocol.SeatClaim{Name: o.Claim.Name, Granted: o.Claim.Granted, Returning: o.Claim.Returning}
 		}
 		seats[seat] = &shown[seat]
 	}
@@ -143,15 +156,12 @@ func seatOrNull(seat engine.Seat) *engine.Seat {
 }
 
 // dismiss tells the chosen viewers why they no longer follow the table.
-func (t *Table) dismiss(why engine.Wording, chosen func(Viewer) bool) {
-	gone := Encode(protocol.Gone{Header: protocol.Header{Type: protocol.TypeGone}, Table: t.tenure.Code, Reason: why.With()})
-	t.viewers = slices.DeleteFunc(t.viewers, func(viewer Viewer) bool {
-		if !chosen(viewer) {
-			return false
+func (t *Table) dismiss(why engine.Phrase, chosen func(cluster.Viewer) bool) {
+	gone := feature.Encode(protocol.Gone{Header: protocol.Header{Type: protocol.TypeGone}, Table: t.tenure.Code, Reason: why})
+	for _, viewer := range slices.Clone(t.viewers) {
+		if chosen(viewer) {
+			t.dropViewer(viewer)
+			viewer.Dismiss(gone)
 		}
-		viewer.Dismiss(gone)
-		return true
-	})
+	}
 }
-
-func (t *Table) dismissAll(why engine.Wording) { t.dismiss(why, func(Viewer) bool { return true }) }

@@ -9,31 +9,25 @@ import (
 
 	"teahouse/engine"
 	"teahouse/protocol"
-	"teahouse/server/internal/stats"
-	"teahouse/server/internal/store"
+	"teahouse/server/internal/cluster"
+	"teahouse/server/internal/feature"
+	"teahouse/server/internal/refusal"
+	"teahouse/server/internal/table/seating"
 	"teahouse/server/internal/think"
-	"teahouse/server/internal/tuning"
 )
 
-// Services is what all of a node's tables share.
-type Services struct {
-	Catalogue engine.Catalogue
-	Store     *store.Store
-	Pool      *think.Pool
-	Stats     *stats.Stats
-	Log       *zap.Logger
-	Tuning    tuning.Tuning
-	BotDelay  time.Duration
-}
+var (
+	broken     = refusal.Unavailable(engine.Wording{Key: "table.broken", Text: "something went wrong at this table; join it again to go on from the last move"})
+	unreadable = refusal.Unavailable(engine.Wording{Key: "table.unreadable", Text: "the server cannot read this table"})
+)
 
-// Table is a Door to a table in this node's memory.
+// Table is a table in this node's memory, and a cluster.Resident.
 type Table struct {
-	*Services
-	tenure store.Tenure
+	*tables
+	tenure cluster.Tenure
 	inbox  chan *job
 	ctx    context.Context
 	stop   context.CancelFunc
-	done   chan struct{}
 
 	// The rest belongs to the table's goroutine.
 	saved
@@ -41,11 +35,17 @@ type Table struct {
 	rules     *engine.RuleSet
 	teams     [][]engine.Seat
 	hand      *hand
-	streak    *protocol.Streak
-	viewers   []Viewer
+	seats     *seating.Seating
+	viewers   []cluster.Viewer
+	// streak is the run of the person who was dealt streakSeat.
+	streak     *protocol.Streak
+	streakSeat engine.Seat
 	schedule
 	exit exit
 }
+
+// firstLook leaves whoever asked for a table the time to arrive.
+const firstLook = time.Second
 
 // exit is why a table leaves memory.
 type exit int
@@ -61,8 +61,8 @@ const (
 
 // job is a call on its way through the table's goroutine.
 type job struct {
-	viewer Viewer
-	Call
+	viewer cluster.Viewer
+	cluster.Call
 	detach bool
 	err    error
 	// afterwards is slow work that the caller's goroutine does, so that the table need not wait.
@@ -70,35 +70,51 @@ type job struct {
 	done       sync.WaitGroup
 }
 
-// Load rebuilds a table that this node has claimed. Run must follow.
-func Load(ctx context.Context, services *Services, tenure store.Tenure, state []byte) (*Table, error) {
-	moves, err := services.Store.Moves(ctx, tenure.Code)
+func (j *job) player() string { return j.viewer.Player().ID }
+
+func (j *job) person() seating.Person { return personOf(j.viewer.Player()) }
+
+func (j *job) ok() error {
+	j.viewer.Send(feature.Encode(protocol.OK{Header: protocol.Header{Type: protocol.TypeOK, Re: j.ID}}), cluster.NoSeq)
+	return nil
+}
+
+// load rebuilds a table that this node has acquired. Run must follow.
+func (all *tables) load(ctx context.Context, tenure cluster.Tenure, state []byte) (cluster.Resident, error) {
+	moves, err := all.moves(ctx, tenure.Code)
 	if err != nil {
 		return nil, err
 	}
-	t := &Table{Services: services, tenure: tenure, inbox: make(chan *job), done: make(chan struct{})}
+	t := &Table{tables: all, tenure: tenure, inbox: make(chan *job)}
 	if panicked := think.Guard(func() { err = t.restore(state, moves) }); panicked != nil {
 		err = panicked
 	}
 	if err != nil {
 		t.Log.Error("a table cannot be read", t.named(), zap.Error(err))
-		return nil, unreadable.with()
+		return nil, unreadable.With()
 	}
-	t.committed = committed{state: state, moves: len(moves), members: t.members(), listed: store.Unlisted}
+	t.lastVisit, t.thoughts = time.Now(), make(chan thought)
+	timing := seating.Timing{Second: t.Tuning.Second, Turn: t.Settings.Clock, Opening: t.Settings.OpeningTime}
+	t.seats = seating.Load(&t.State, t.progress(), timing, t.lastVisit)
+	if t.Deal != nil {
+		t.seats.Adopt(t.Deal.Bots)
+	}
+	t.seats.Sync()
+	t.committed.state, t.committed.members = feature.Encode(&t.saved), t.Members()
+	t.paceBots(false)
 	t.readStreak()
 	t.ctx, t.stop = context.WithCancel(context.Background())
-	t.schedule = newSchedule(len(t.Seats))
 	return t, nil
 }
 
 func (t *Table) named() zap.Field { return zap.String("table", t.tenure.Code) }
 
-// Run is the table's goroutine. It calls forget as soon as the table takes no more calls.
-func (t *Table) Run(forget func()) {
-	defer close(t.done)
-	alarm := time.NewTimer(t.Tuning.Idle)
+// Run is the table's goroutine.
+func (t *Table) Run(gone func()) {
+	// A table that nobody calls at must still find what is due.
+	alarm := time.NewTimer(firstLook)
 	defer alarm.Stop()
-	rings := time.Now().Add(t.Tuning.Idle)
+	rings := time.Now().Add(firstLook)
 	for t.exit == running {
 		select {
 		case j := <-t.inbox:
@@ -115,18 +131,17 @@ func (t *Table) Run(forget func()) {
 				return
 			}
 			// Waking early does no harm, and is cheaper than putting the alarm off at every move.
-			sleep := t.settle()
-			if due := time.Now().Add(sleep); rings.IsZero() || due.Before(rings) {
+			if due := t.settle(); rings.IsZero() || due.Before(rings) {
 				rings = due
-				alarm.Reset(sleep)
+				alarm.Reset(time.Until(due))
 			}
 		})
 	}
 	if t.exit == released {
 		// If this fails, the table is free anyway once this node's lease ends, and to this node now.
-		_ = t.Store.Release(t.tenure)
+		_ = t.tenure.Release(t.Store)
 	}
-	forget()
+	gone()
 	t.stop()
 	t.thinkers.Wait()
 	for _, viewer := range t.viewers {
@@ -134,14 +149,11 @@ func (t *Table) Run(forget func()) {
 	}
 }
 
-// Stop makes the table leave memory after the event in hand. Done is closed once it has.
+// Stop makes the table leave memory after the event in hand.
 func (t *Table) Stop() { t.stop() }
 
-// Done is closed once the table's goroutine has ended.
-func (t *Table) Done() <-chan struct{} { return t.done }
-
-// Do implements Door.
-func (t *Table) Do(viewer Viewer, call Call) error {
+// Do implements cluster.Door.
+func (t *Table) Do(viewer cluster.Viewer, call cluster.Call) error {
 	j := &job{viewer: viewer, Call: call}
 	if err := t.submit(j); err != nil || j.afterwards == nil {
 		return err
@@ -149,8 +161,8 @@ func (t *Table) Do(viewer Viewer, call Call) error {
 	return j.afterwards()
 }
 
-// Detach implements Door.
-func (t *Table) Detach(viewer Viewer) { _ = t.submit(&job{viewer: viewer, detach: true}) }
+// Detach implements cluster.Door.
+func (t *Table) Detach(viewer cluster.Viewer) { _ = t.submit(&job{viewer: viewer, detach: true}) }
 
 func (t *Table) submit(j *job) error {
 	j.done.Add(1)
@@ -159,17 +171,33 @@ func (t *Table) submit(j *job) error {
 		j.done.Wait()
 		return j.err
 	case <-t.ctx.Done():
-		return ErrMoved
+		return cluster.ErrMoved
 	}
 }
 
 func (t *Table) serve(j *job) {
 	defer j.done.Done()
 	if t.ctx.Err() != nil {
-		j.err = ErrMoved
+		j.err = cluster.ErrMoved
 	} else if !t.guard(func() { j.err = t.dispatch(j) }) {
-		j.err = broken.with()
+		j.err = broken.With()
 	}
+}
+
+func (t *Table) dispatch(j *job) error {
+	t.seats.At(time.Now())
+	switch {
+	case j.detach:
+		t.unfollow(j.viewer)
+		return nil
+	case j.Resume != nil:
+		return t.resume(j.viewer, *j.Resume)
+	case j.Close:
+		return t.close()
+	case j.Order != nil:
+		return t.obey(j.Order)
+	}
+	return t.actions[j.Request.RequestType()].serve(t, j)
 }
 
 // guard confines a panic to this table, which leaves memory. The journal still has its last move.
@@ -179,7 +207,7 @@ func (t *Table) guard(work func()) bool {
 	if err != nil {
 		t.Stats.Panics.Inc()
 		t.Log.Error("a table panicked", t.named(), zap.Error(err))
-		t.dismissAll(broken.wording)
+		t.dismiss(broken.Wording.With(), func(cluster.Viewer) bool { return true })
 		t.exit = released
 	}
 	return err == nil

@@ -97,3 +97,9 @@ func Code(typed string) (string, bool) {
 	}, typed)
 	return code, len(code) == codeLength && strings.Trim(code, codeAlphabet) == ""
 }
+
+// BotName is what the bot in a seat is called.
+func BotName(seat engine.Seat) string {
+	names := [...]string{"Dilan", "Azad", "Shirin", "Hemin"}
+	return names[seat%len(names)]
+}

@@ -17,11 +17,6 @@ type Tuning struct {
 	Second time.Duration
 	// Idle is how long a table that nobody follows stays in memory.
 	Idle time.Duration
-	// Ghost is how long a public table that is still waiting keeps an absent person's seat.
-	Ghost time.Duration
-	// Regroup is how long a table that has just been loaded waits for its people to come back,
-	// before it deals without them.
-	Regroup time.Duration
 	// Retry is the pause before a table tries a failed commit of its own again.
 	Retry time.Duration
 	// Hello is the time to say hello. Quiet is the silence after which a peer is pinged; one that
@@ -29,7 +24,7 @@ type Tuning struct {
 	Hello, Quiet time.Duration
 	// Lease is how long a silent node keeps its tables; it renews five times as often.
 	Lease time.Duration
-	// Poll is how often the lobby and the owner's settings are read.
+	// Poll is how often topics, outcomes, bulletins and the owner's settings are read.
 	Poll time.Duration
 
 	// Secret is the server's secret for a table's nth hand.
@@ -41,7 +36,7 @@ type Tuning struct {
 // Standard is how a real server runs.
 func Standard() Tuning {
 	return Tuning{
-		Second: time.Second, Idle: 2 * time.Minute, Ghost: time.Minute, Regroup: 15 * time.Second, Retry: time.Second,
+		Second: time.Second, Idle: 2 * time.Minute, Retry: time.Second,
 		Hello: 10 * time.Second, Quiet: 15 * time.Second, Lease: 5 * time.Second, Poll: 500 * time.Millisecond,
 		Secret: func(int) (secret engine.Secret) {
 			_, _ = crypto.Read(secret[:]) // it never fails

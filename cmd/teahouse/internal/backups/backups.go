@@ -15,6 +15,8 @@ import (
 	"time"
 
 	"go.uber.org/zap"
+
+	"teahouse/protocol"
 )
 
 // pause is the wait after the start, when players are coming back, and after a failure.
@@ -32,15 +34,6 @@ type Rotation struct {
 	Log   *zap.Logger
 
 	failure atomic.Pointer[string]
-}
-
-// Status is how the automatic backups are doing.
-type Status struct {
-	Dir string `json:"dir"`
-	// Latest is when the newest was taken.
-	Latest time.Time `json:"latest,omitzero"`
-	// Failure is why the last attempt failed, if it did.
-	Failure string `json:"failure,omitempty"`
 }
 
 // backup files are ordered by a serial number, because a laptop with no internet may have any date.
@@ -75,8 +68,8 @@ func (r *Rotation) Run(ctx context.Context) {
 }
 
 // Status may be called at any time.
-func (r *Rotation) Status() Status {
-	status := Status{Dir: r.Dir}
+func (r *Rotation) Status() protocol.BackupStatus {
+	status := protocol.BackupStatus{Dir: r.Dir}
 	if existing := r.list(); len(existing) > 0 {
 		status.Latest = existing[len(existing)-1].taken
 	}

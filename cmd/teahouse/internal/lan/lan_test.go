@@ -7,6 +7,8 @@ import (
 	"testing"
 
 	"github.com/google/go-cmp/cmp"
+
+	"teahouse/protocol"
 )
 
 func TestWiFiComesFirstAndLoopbackNever(t *testing.T) {
@@ -25,7 +27,7 @@ func TestTheOwnerIsWarnedUntilTheyKnowEvenAfterARestart(t *testing.T) {
 	find := func() []string { return urls }
 	memory := filepath.Join(t.TempDir(), "address")
 	sign := NewSign(find, memory)
-	expect := func(when string, want Address) {
+	expect := func(when string, want protocol.HouseAddress) {
 		t.Helper()
 		want.Others = append([]string{}, want.Others...)
 		if diff := cmp.Diff(want, sign.Address()); diff != "" {
@@ -38,18 +40,18 @@ func TestTheOwnerIsWarnedUntilTheyKnowEvenAfterARestart(t *testing.T) {
 			t.Errorf("the change to %v was not reported exactly once", to)
 		}
 	}
-	expect("with no network", Address{})
+	expect("with no network", protocol.HouseAddress{})
 	move("a")
-	expect("on the first network", Address{URL: "a"})
+	expect("on the first network", protocol.HouseAddress{URL: "a"})
 	move("b", "a")
-	expect("while the poster still works", Address{URL: "b", Others: []string{"a"}})
+	expect("while the poster still works", protocol.HouseAddress{URL: "b", Others: []string{"a"}})
 	move()
-	expect("with the network lost", Address{Former: "a"})
+	expect("with the network lost", protocol.HouseAddress{Former: "a"})
 	move("b")
-	expect("on another network", Address{URL: "b", Former: "a"})
+	expect("on another network", protocol.HouseAddress{URL: "b", Former: "a"})
 	sign = NewSign(find, memory)
-	expect("after a restart", Address{URL: "b", Former: "a"})
+	expect("after a restart", protocol.HouseAddress{URL: "b", Former: "a"})
 	sign.Acknowledge()
 	sign = NewSign(find, memory)
-	expect("once the owner knows", Address{URL: "b"})
+	expect("once the owner knows", protocol.HouseAddress{URL: "b"})
 }

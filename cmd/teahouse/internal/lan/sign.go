@@ -5,18 +5,9 @@ import (
 	"slices"
 	"strings"
 	"sync"
-)
 
-// Address is where guests reach the house.
-type Address struct {
-	// URL is empty if no other device can be told where.
-	URL string `json:"url"`
-	// Others is the machine's addresses on its other networks.
-	Others []string `json:"others"`
-	// Former is the address that guests were given, while it differs and the owner has not said
-	// that they know.
-	Former string `json:"former,omitempty"`
-}
+	"teahouse/protocol"
+)
 
 // Sign tracks the house's address, and remembers across restarts which one is on the poster.
 type Sign struct {
@@ -57,10 +48,10 @@ func (s *Sign) URL() string {
 }
 
 // Address is the URL with what the owner should know about it.
-func (s *Sign) Address() Address {
+func (s *Sign) Address() protocol.HouseAddress {
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	address := Address{URL: s.url(), Others: []string{}}
+	address := protocol.HouseAddress{URL: s.url(), Others: []string{}}
 	if len(s.urls) > 1 {
 		address.Others = s.urls[1:]
 	}

@@ -1,3 +1,4 @@
+// Package owner is a client for the owner's API of a running house.
 package owner
 
 import (
@@ -11,6 +12,7 @@ import (
 	"net/url"
 	"time"
 
+	"teahouse/internal/ownerapi"
 	"teahouse/protocol"
 )
 
@@ -24,34 +26,36 @@ type Client struct {
 }
 
 // PageLink opens the owner's page with no secret to type. Browsers do not send a URL's fragment.
-func (c Client) PageLink() string { return c.URL + "/owner#secret=" + url.QueryEscape(plain(c.Secret)) }
+func (c Client) PageLink() string {
+	return c.URL + "/owner#secret=" + url.QueryEscape(ownerapi.PlainSecret(c.Secret))
+}
 
 // Status reads the house's state.
-func (c Client) Status(ctx context.Context) (Status, error) {
+func (c Client) Status(ctx context.Context) (protocol.OwnerStatus, error) {
 	return c.call(ctx, http.MethodGet, "status", nil)
 }
 
 // Change applies settings.
-func (c Client) Change(ctx context.Context, settings Settings) (Status, error) {
+func (c Client) Change(ctx context.Context, settings protocol.HouseChange) (protocol.OwnerStatus, error) {
 	body, err := json.Marshal(settings)
 	if err != nil {
-		return Status{}, err
+		return protocol.OwnerStatus{}, err
 	}
 	return c.call(ctx, http.MethodPatch, "house", body)
 }
 
 // AcknowledgeAddress ends the warning that the address has changed.
-func (c Client) AcknowledgeAddress(ctx context.Context) (Status, error) {
+func (c Client) AcknowledgeAddress(ctx context.Context) (protocol.OwnerStatus, error) {
 	return c.call(ctx, http.MethodDelete, "former-address", nil)
 }
 
 // CloseTable ends a table for good.
-func (c Client) CloseTable(ctx context.Context, code string) (Status, error) {
+func (c Client) CloseTable(ctx context.Context, code string) (protocol.OwnerStatus, error) {
 	return c.call(ctx, http.MethodDelete, "tables/"+url.PathEscape(code), nil)
 }
 
 // Ban bans a player, or lifts the ban.
-func (c Client) Ban(ctx context.Context, player string, banned bool) (Status, error) {
+func (c Client) Ban(ctx context.Context, player string, banned bool) (protocol.OwnerStatus, error) {
 	method := http.MethodDelete
 	if banned {
 		method = http.MethodPut
@@ -66,14 +70,14 @@ func (c Client) Backup(ctx context.Context, to io.Writer) error {
 		return err
 	}
 	defer response.Body.Close()
-	if response.Header.Get("Content-Type") != backupType {
+	if response.Header.Get("Content-Type") != ownerapi.BackupType {
 		return c.notAHouse(response)
 	}
 	_, err = io.Copy(to, response.Body)
 	return err
 }
 
-func (c Client) call(ctx context.Context, method, path string, body []byte) (status Status, err error) {
+func (c Client) call(ctx context.Context, method, path string, body []byte) (status protocol.OwnerStatus, err error) {
 	ctx, cancel := context.WithTimeout(ctx, requestTime)
 	defer cancel()
 	response, err := c.send(ctx, method, path, body)
@@ -91,11 +95,11 @@ func (c Client) call(ctx context.Context, method, path string, body []byte) (sta
 var httpClient = &http.Client{CheckRedirect: func(*http.Request, []*http.Request) error { return http.ErrUseLastResponse }}
 
 func (c Client) send(ctx context.Context, method, path string, body []byte) (*http.Response, error) {
-	request, err := http.NewRequestWithContext(ctx, method, c.URL+Prefix+path, bytes.NewReader(body))
+	request, err := http.NewRequestWithContext(ctx, method, c.URL+protocol.OwnerAPI+path, bytes.NewReader(body))
 	if err != nil {
 		return nil, err
 	}
-	request.Header.Set("Authorization", "Bearer "+plain(c.Secret))
+	request.Header.Set("Authorization", "Bearer "+ownerapi.PlainSecret(c.Secret))
 	response, err := httpClient.Do(request)
 	if err != nil {
 		return nil, fmt.Errorf("no tea house answers at %s (%w): start it, or give its address with --url", c.URL, errors.Unwrap(err))

@@ -1,0 +1,60 @@
+package protocol
+
+import "time"
+
+// OwnerAPI begins every path of the owner's API.
+const OwnerAPI = "/owner/api/"
+
+// OwnerStatus is all that the owner sees. The owner's API answers each change with it.
+type OwnerStatus struct {
+	Version string       `json:"version"`
+	House   House        `json:"house"`
+	Address HouseAddress `json:"address"`
+	// Backups is absent if automatic backups are off.
+	Backups *BackupStatus `json:"backups,omitempty"`
+	Overview
+}
+
+// HouseAddress is where guests reach the house.
+type HouseAddress struct {
+	// URL is empty if no other device can be told where.
+	URL string `json:"url"`
+	// Others is the machine's addresses on its other networks.
+	Others []string `json:"others"`
+	// Former is the address that guests were given, while it differs and the owner has not said
+	// that they know.
+	Former string `json:"former,omitempty"`
+}
+
+// BackupStatus is how the automatic backups are doing.
+type BackupStatus struct {
+	Dir string `json:"dir"`
+	// Latest is when the newest was taken.
+	Latest time.Time `json:"latest,omitzero"`
+	// Failure is why the last attempt failed, if it did.
+	Failure string `json:"failure,omitempty"`
+}
+
+// Overview is what is going on in the house, with at most 1,000 tables and players.
+type Overview struct {
+	// Tables is those in any node's memory, or in the lobby.
+	Tables []Listing `json:"tables"`
+	// Players is everyone who sits at one of them, or is connected to this node.
+	Players []KnownPlayer `json:"players"`
+	Banned  []KnownPlayer `json:"banned"`
+}
+
+// KnownPlayer is a player, as the owner sees them.
+type KnownPlayer struct {
+	ID     string   `json:"id"`
+	Name   string   `json:"name"`
+	Tables []string `json:"tables"`
+}
+
+// HouseChange changes only the settings that it names. An empty string clears one.
+type HouseChange struct {
+	Name     *string           `json:"name,omitempty"`
+	Notice   *string           `json:"notice,omitempty"`
+	Language *string           `json:"language,omitempty"`
+	Rules    map[string]string `json:"rules,omitempty"`
+}

@@ -1,0 +1,36 @@
+package server
+
+import (
+	"teahouse/server/internal/feature"
+	"teahouse/server/internal/history"
+	"teahouse/server/internal/house"
+	"teahouse/server/internal/lobby"
+	"teahouse/server/internal/owner"
+	"teahouse/server/internal/player"
+	"teahouse/server/internal/solver"
+	"teahouse/server/internal/store"
+	"teahouse/server/internal/streak"
+	"teahouse/server/internal/table"
+)
+
+// features is the one place that names them. Hooks run in this order.
+var features = []feature.Feature{
+	house.Feature,
+	table.Feature,
+	player.Feature,
+	lobby.Feature,
+	history.Feature,
+	streak.Feature,
+	solver.Feature,
+	// The owner's API serves the routes of those above.
+	owner.Feature,
+}
+
+func schema() (all store.Schema) {
+	for _, f := range features {
+		if f.Migrations != nil {
+			all = append(all, f.Migrations)
+		}
+	}
+	return all
+}

@@ -1,0 +1,110 @@
+package feature
+
+import (
+	"context"
+	"net/http"
+	"time"
+
+	"teahouse/engine"
+	"teahouse/protocol"
+	"teahouse/server/internal/limit"
+	"teahouse/server/internal/refusal"
+	"teahouse/server/internal/store"
+)
+
+// Registry is where a feature adds itself. Nothing is added once the server serves.
+type Registry struct {
+	*Services
+	// Lookups is each player's rate for the requests that name no other.
+	Lookups *Limit
+	// Guesses and AddressGuesses count wrong codes, of tables and of anything else that has one.
+	Guesses, AddressGuesses *Limit
+	// Downloads is each address's rate for public routes that read the database.
+	Downloads *Limit
+
+	// Public is the routes that anyone may use.
+	Public     *http.ServeMux
+	Privileged []Route
+	Chores     []Chore
+	Hooks
+	handlers map[string]Handler
+}
+
+// Hooks is the moments at which features may add to what another does. Each is called in the
+// order of registering.
+type Hooks struct {
+	// OnWelcome and OnProfile add to a reply.
+	OnWelcome []func(context.Context, Player, *protocol.Welcome) error
+	OnProfile []func(context.Context, Player, *protocol.AskProfile, *protocol.Profile) error
+	// OnStatus adds to what the owner sees.
+	OnStatus []func(context.Context, *protocol.OwnerStatus) error
+	// OnForget deletes all that names a player, who is gone from the players table by then. It
+	// runs more than once, and keeps its writes short.
+	OnForget []func(ctx context.Context, player string) error
+	OnBan    []func(ctx context.Context, player string) error
+	// OnSweep deletes what has expired, every ten minutes.
+	OnSweep []func(context.Context) error
+	// OnHand runs in the write that stores the event.
+	OnHand []func(*store.Tx, HandEvent)
+	// OnStreak finds the run of wins that a hand counts for, and whose it is; nil if there is none.
+	OnStreak []func(context.Context, *Hand) (engine.Seat, *protocol.Streak, error)
+	// OnDrain runs when the server stops, before its sockets close.
+	OnDrain []func(context.Context) error
+}
+
+// NewRegistry has no feature yet.
+func NewRegistry(services *Services) *Registry {
+	r := &Registry{Services: services, Public: http.NewServeMux(), handlers: map[string]Handler{}}
+	wrongCodes := engine.Wording{Key: "limit.guesses", Text: "too many wrong table codes; wait a little"}
+	tooMany := engine.Wording{Key: "limit.lookups", Text: "that is too many requests; wait a moment"}
+	r.Lookups, r.Downloads = r.Limit(40, 100*time.Millisecond, tooMany), r.Limit(60, 200*time.Millisecond, tooMany)
+	r.Guesses, r.AddressGuesses = r.Limit(10, 30*time.Second, wrongCodes), r.Limit(30, 5*time.Second, wrongCodes)
+	return r
+}
+
+// Limit is a rate for each of many keys, such as players or addresses.
+type Limit struct {
+	budget *limit.Budget
+	reason refusal.Reason
+}
+
+// Limit allows a burst, and then one more for each interval; or anything, if rates are lifted.
+func (r *Registry) Limit(burst int, every time.Duration, why engine.Wording) *Limit {
+	made := &Limit{reason: refusal.RateLimited(why)}
+	if r.Config.Limited {
+		made.budget = limit.New(burst, every)
+	}
+	return made
+}
+
+// Unmetered is for requests so cheap, or so urgent, that the socket's own rate is enough.
+var Unmetered = &Limit{}
+
+// Spend takes one from a key's share, or refuses.
+func (l *Limit) Spend(key string) error {
+	if l.budget.Spend(key) {
+		return nil
+	}
+	return l.reason.With()
+}
+
+// Check refuses if a key has nothing left, without taking anything.
+func (l *Limit) Check(key string) error {
+	if l.budget.Spent(key) {
+		return l.reason.With()
+	}
+	return nil
+}
+
+// Chore is work that each node repeats.
+type Chore struct {
+	// Doing completes "… failed" in the log.
+	Doing string
+	Every time.Duration
+	Do    func(context.Context) error
+}
+
+// Repeat adds a chore, which first runs after one interval.
+func (r *Registry) Repeat(doing string, every time.Duration, do func(context.Context) error) {
+	r.Chores = append(r.Chores, Chore{doing, every, do})
+}

@@ -1,0 +1,194 @@
+// Package feed sends a socket what it follows, such as the lobby, whenever that has changed. It
+// works through the database alone, so a change on one node reaches followers on all.
+package feed
+
+import (
+	"context"
+	"encoding/json"
+	"errors"
+	"hash/maphash"
+	"maps"
+	"slices"
+	"sync"
+
+	"teahouse/engine"
+	"teahouse/protocol"
+	"teahouse/server/internal/refusal"
+)
+
+// topicsPerReader bounds the reading that one socket can cause.
+const topicsPerReader = 8
+
+var manyTopics = refusal.RateLimited(engine.Wording{Key: "limit.topics", Text: "a connection can follow {limit} things besides tables"})
+
+// Message is a pointer to one of the protocol's messages.
+type Message interface{ Head() *protocol.Header }
+
+// Topic is something that every follower sees alike.
+type Topic struct {
+	// Key tells topics apart, such as "lobby" or "pad/K7M2QX".
+	Key string
+	// Type is the type of its message.
+	Type string
+	// Read makes the message. It runs twice a second while anyone on this node follows, so it must
+	// be cheap. If it refuses, the followers are dropped.
+	Read func(context.Context) (Message, error)
+}
+
+// Reader is a socket. Push must not block.
+type Reader interface{ Push(message []byte) }
+
+// Feed is a node's topics. Its zero value is ready.
+type Feed struct {
+	mu       sync.Mutex
+	topics   map[string]*followed
+	followed map[Reader][]string
+}
+
+type followed struct {
+	Topic
+	// reading keeps an older message from being sent after a newer one.
+	reading sync.Mutex
+	// sent holds the digest of what each reader last got. Feed.mu guards it.
+	sent map[Reader]uint64
+}
+
+var digestSeed = maphash.MakeSeed()
+
+func (t Topic) encode(ctx context.Context) (Message, []byte, error) {
+	message, err := t.Read(ctx)
+	if err != nil {
+		return nil, nil, err
+	}
+	*message.Head() = protocol.Header{Type: t.Type}
+	encoded, err := json.Marshal(message)
+	return message, encoded, err
+}
+
+// Ask answers the request with this id by a topic's message, and starts or stops following it.
+func (f *Feed) Ask(ctx context.Context, reader Reader, re json.RawMessage, topic Topic, follow bool) error {
+	var shared *followed
+	if !follow {
+		f.Unfollow(reader, topic.Key)
+	} else if shared = f.add(reader, topic); shared == nil {
+		return manyTopics.With("limit", topicsPerReader)
+	} else {
+		shared.reading.Lock()
+		defer shared.reading.Unlock()
+	}
+	message, encoded, err := topic.encode(ctx)
+	if err == nil && shared != nil {
+		f.note(shared, reader, maphash.Bytes(digestSeed, encoded))
+	}
+	if err == nil && re != nil {
+		message.Head().Re = re
+		encoded, err = json.Marshal(message)
+	}
+	if err != nil {
+		f.Unfollow(reader, topic.Key)
+		return err
+	}
+	reader.Push(encoded)
+	return nil
+}
+
+// unanswered marks a reader whose first message is still being made.
+const unanswered = 0
+
+func (f *Feed) add(reader Reader, topic Topic) *followed {
+	f.mu.Lock()
+	defer f.mu.Unlock()
+	if f.topics == nil {
+		f.topics, f.followed = map[string]*followed{}, map[Reader][]string{}
+	}
+	if own := f.followed[reader]; !slices.Contains(own, topic.Key) {
+		if len(own) >= topicsPerReader {
+			return nil
+		}
+		f.followed[reader] = append(own, topic.Key)
+	}
+	if f.topics[topic.Key] == nil {
+		f.topics[topic.Key] = &followed{Topic: topic, sent: map[Reader]uint64{}}
+	}
+	f.topics[topic.Key].sent[reader] = unanswered
+	return f.topics[topic.Key]
+}
+
+func (f *Feed) note(topic *followed, reader Reader, digest uint64) {
+	f.mu.Lock()
+	defer f.mu.Unlock()
+	if _, follows := topic.sent[reader]; follows {
+		topic.sent[reader] = digest
+	}
+}
+
+// Unfollow stops sending a reader one topic.
+func (f *Feed) Unfollow(reader Reader, key string) {
+	f.mu.Lock()
+	defer f.mu.Unlock()
+	f.remove(reader, key)
+}
+
+// Drop forgets a reader.
+func (f *Feed) Drop(reader Reader) {
+	f.mu.Lock()
+	defer f.mu.Unlock()
+	for _, key := range slices.Clone(f.followed[reader]) {
+		f.remove(reader, key)
+	}
+}
+
+func (f *Feed) remove(reader Reader, key string) {
+	topic := f.topics[key]
+	if topic == nil {
+		return
+	}
+	if delete(topic.sent, reader); len(topic.sent) == 0 {
+		delete(f.topics, key)
+	}
+	if f.followed[reader] = slices.DeleteFunc(f.followed[reader], func(own string) bool { return own == key }); len(f.followed[reader]) == 0 {
+		delete(f.followed, reader)
+	}
+}
+
+// Refresh reads each followed topic once, for all its readers.
+func (f *Feed) Refresh(ctx context.Context) (err error) {
+	f.mu.Lock()
+	keys := slices.Collect(maps.Keys(f.topics))
+	f.mu.Unlock()
+	for _, key := range keys {
+		err = errors.Join(err, f.Changed(ctx, key))
+	}
+	return err
+}
+
+// Changed spares this node's followers of a topic the wait for the next Refresh.
+func (f *Feed) Changed(ctx context.Context, key string) error {
+	f.mu.Lock()
+	topic := f.topics[key]
+	f.mu.Unlock()
+	if topic == nil {
+		return nil
+	}
+	topic.reading.Lock()
+	defer topic.reading.Unlock()
+	_, encoded, err := topic.encode(ctx)
+	ended := errors.As(err, new(*protocol.Error))
+	if err != nil && !ended {
+		return err
+	}
+	digest := maphash.Bytes(digestSeed, encoded)
+	f.mu.Lock()
+	defer f.mu.Unlock()
+	for reader, sent := range topic.sent {
+		switch {
+		case sent == unanswered:
+		case ended:
+			f.remove(reader, key)
+		case sent != digest:
+			topic.sent[reader] = digest
+			reader.Push(encoded)
+		}
+	}
+	return nil
+}

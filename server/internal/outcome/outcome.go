@@ -1,0 +1,61 @@
+// Package outcome carries finished matches from whatever played them to whatever keeps score. A
+// writer knows no reader, and each reader reads each outcome exactly once, on whichever node.
+package outcome
+
+import (
+	"encoding/json"
+
+	"teahouse/engine"
+	"teahouse/server/internal/store"
+)
+
+// Outcome is how a match went. It is stored as JSON, so it only ever gains fields.
+type Outcome struct {
+	// ID is unique to the match, such as "table/K7M2QX/7" for one whose last hand was the seventh.
+	ID string `json:"id"`
+	// Table or Pad is the code of where it was played.
+	Table string `json:"table,omitempty"`
+	Pad   string `json:"pad,omitempty"`
+	// Purpose is why the house set the match up, if it did.
+	Purpose string          `json:"purpose,omitempty"`
+	Setup   engine.Setup    `json:"setup"`
+	Teams   [][]engine.Seat `json:"teams,omitempty"`
+	LowWins bool            `json:"low_wins,omitempty"`
+	// EndedAt is in Unix milliseconds.
+	EndedAt int64  `json:"ended_at"`
+	Hands   int    `json:"hands"`
+	Seats   []Seat `json:"seats"`
+	// Scores and TeamScores are as in the last result; empty where the rules keep no score.
+	Scores     []int `json:"scores,omitempty"`
+	TeamScores []int `json:"team_scores,omitempty"`
+	// Winners is the seats that won, whoever played them; empty if none did.
+	Winners []engine.Seat `json:"winners"`
+	// Abandoned is set if everyone left before the end.
+	Abandoned bool `json:"abandoned,omitempty"`
+	Hinted    bool `json:"hinted,omitempty"`
+	// Quick is set for a quick match.
+	Quick bool `json:"quick,omitempty"`
+}
+
+// Seat is who began the match in a seat. A player is named by id alone, so that their name goes
+// when they do.
+type Seat struct {
+	Player string `json:"player,omitempty"`
+	// Name is set only without a Player.
+	Name string `json:"name,omitempty"`
+	// Bot is a bot's level. Program is set for an outside bot.
+	Bot     string `json:"bot,omitempty"`
+	Program bool   `json:"program,omitempty"`
+	// Left is 1 for the first to walk out, 2 for the second, and 0 for who stayed.
+	Left int `json:"left,omitempty"`
+	// Substituted is set if someone else had the seat for a hand, or a bot made most of its moves.
+	Substituted bool `json:"substituted,omitempty"`
+}
+
+// Write adds an outcome to the write that ends its match. One whose ID is known changes nothing.
+func (o *Outcomes) Write(tx *store.Tx, ended Outcome) {
+	body, _ := json.Marshal(ended) // its options have been JSON before
+	if tx.Exec(`INSERT INTO outcomes (id, age, body) VALUES ($1, $2, $3) ON CONFLICT DO NOTHING`, ended.ID, o.Store.Age(), string(body)) == 1 {
+		tx.Exec(`INSERT INTO unread_outcomes (outcome, reader, ended_at) SELECT $1, name, $2 FROM outcome_readers`, ended.ID, ended.EndedAt)
+	}
+}

@@ -1,0 +1,71 @@
+package player
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"slices"
+
+	"github.com/google/uuid"
+
+	"teahouse/engine"
+	"teahouse/protocol"
+	"teahouse/server/internal/refusal"
+	"teahouse/server/internal/store"
+)
+
+// overviewRows bounds the owner's list of players.
+const overviewRows = 1000
+
+var noSuchPlayer = refusal.NotFound(engine.Wording{Key: "house.unknown_player", Text: "there is no player {name}"})
+
+// Ban implements feature.Players.
+func (p *players) Ban(ctx context.Context, typed string, on bool) error {
+	parsed, err := uuid.Parse(typed)
+	if err != nil {
+		return noSuchPlayer.With("name", engine.Quote(typed))
+	}
+	id := parsed.String()
+	err = p.Store.Write(func(tx *store.Tx) error {
+		if tx.Exec(`UPDATE players SET banned = $2 WHERE id = $1`, id, store.Bit(on)) == 0 {
+			return noSuchPlayer.With("name", engine.Quote(typed))
+		}
+		// Nodes of the first release read the bans when this rises.
+		tx.Exec(`UPDATE house SET revision = revision + 1`)
+		return nil
+	})
+	if err != nil || !on {
+		return err
+	}
+	err = p.expelBanned(id)
+	for _, react := range p.OnBan {
+		err = errors.Join(err, react(ctx, id))
+	}
+	return err
+}
+
+func (p *players) expelBanned(id string) error {
+	return p.Sockets.Expel(id, "", protocol.CloseBanned, banned.Wording.Text)
+}
+
+// describe adds the connected and the banned to those whom the tables have listed.
+func (p *players) describe(ctx context.Context, status *protocol.OwnerStatus) (err error) {
+	status.Banned, err = store.List(ctx, p.Store, func(known *protocol.KnownPlayer) []any {
+		known.Tables = []string{}
+		return []any{&known.ID, &known.Name}
+	}, `SELECT id, name FROM players WHERE banned = 1 ORDER BY name, id`)
+	listed := map[string]bool{}
+	for _, known := range slices.Concat(status.Players, status.Banned) {
+		listed[known.ID] = true
+	}
+	for _, player := range p.Sockets.Connected() {
+		if !listed[player.ID] {
+			status.Players = append(status.Players, protocol.KnownPlayer{ID: player.ID, Name: player.Name, Tables: []string{}})
+		}
+	}
+	slices.SortFunc(status.Players, func(a, b protocol.KnownPlayer) int {
+		return cmp.Or(cmp.Compare(a.Name, b.Name), cmp.Compare(a.ID, b.ID))
+	})
+	status.Players = status.Players[:min(len(status.Players), overviewRows)]
+	return err
+}

@@ -1,0 +1,147 @@
+package player
+
+import (
+	"context"
+	"crypto/rand"
+	"crypto/sha256"
+	"crypto/subtle"
+	"encoding/hex"
+	"errors"
+	"strings"
+	"time"
+
+	"github.com/google/uuid"
+	"go.uber.org/zap"
+
+	"teahouse/engine"
+	"teahouse/protocol"
+	"teahouse/server/internal/feature"
+	"teahouse/server/internal/refusal"
+	"teahouse/server/internal/store"
+	"teahouse/server/internal/text"
+)
+
+var (
+	helloTwice    = refusal.BadRequest(engine.Wording{Key: "hello.twice", Text: "this connection has said hello already"})
+	wrongProtocol = refusal.BadRequest(engine.Wording{Key: "hello.protocol", Text: "this server speaks protocol {version}, not {sent}"})
+	needsKey      = refusal.New(protocol.CodeHouseKey, engine.Wording{Key: "hello.house_key", Text: "this house is closed to strangers: it needs the right house key"})
+	banned        = refusal.New(protocol.CodeBanned, engine.Wording{Key: "hello.banned", Text: "the owner has banned you from this house"})
+)
+
+func (p *players) hello(call feature.Call, request *protocol.Hello) (err error) {
+	switch {
+	case call.Player().ID != "":
+		return helloTwice.With()
+	case request.Protocol != protocol.Version:
+		return wrongProtocol.With("version", protocol.Version, "sent", request.Protocol)
+	}
+	// Sockets whose people have given up must not pile up behind a database that does not answer.
+	ctx, cancel := context.WithTimeout(call.Context(), p.Tuning.Hello)
+	defer cancel()
+	var player feature.Player
+	session := feature.Session{Token: request.Token, Newcomer: request.Token == ""}
+	if session.Newcomer {
+		player, session.Token, err = p.enrol(call.Address(), request)
+	} else {
+		player, err = p.ByToken(ctx, session.Token)
+	}
+	if err != nil {
+		return err
+	}
+	player.Program = request.Bot
+	welcome, err := p.welcome(ctx, player, session.Token)
+	if err != nil || !call.SignIn(player, session) {
+		return err
+	}
+	if !session.Newcomer {
+		// A ban or a forget that came in between has not seen this socket.
+		if _, err := p.ByToken(ctx, session.Token); banned.Matches(err) {
+			return p.expelBanned(player.ID)
+		} else if refusal.UnknownToken.Matches(err) {
+			return p.expelForgotten(player.ID)
+		}
+	}
+	return call.Reply(protocol.TypeWelcome, welcome)
+}
+
+func (p *players) welcome(ctx context.Context, player feature.Player, token string) (*protocol.Welcome, error) {
+	welcome := &protocol.Welcome{
+		Player: player.ID, Name: player.Name, Token: token, Tables: []string{}, Regular: player.Regular, Staff: player.Staff,
+	}
+	for _, add := range p.OnWelcome {
+		if err := add(ctx, player, welcome); err != nil {
+			return nil, err
+		}
+	}
+	return welcome, nil
+}
+
+// Tokens are long and random, so a fast hash without salt keeps them safe.
+func hashToken(token string) string {
+	sum := sha256.Sum256([]byte(token))
+	return hex.EncodeToString(sum[:])
+}
+
+func columns(p *feature.Player) []any { return []any{&p.ID, &p.Name, &p.Regular, &p.Staff} }
+
+// Find implements feature.Players.
+func (p *players) Find(ctx context.Context, id string) (player feature.Player, err error) {
+	err = p.Store.One(ctx, `SELECT id, name, regular, staff FROM players WHERE id = $1`, []any{id}, columns(&player)...)
+	return player, err
+}
+
+// ByToken implements feature.Players, and notes that the player came back.
+func (p *players) ByToken(ctx context.Context, token string) (player feature.Player, err error) {
+	var isBanned bool
+	var seen int64
+	err = p.Store.One(ctx, `SELECT id, name, regular, staff, banned, age FROM players WHERE token_hash = $1`,
+		[]any{hashToken(token)}, append(columns(&player), &isBanned, &seen)...)
+	switch {
+	case errors.Is(err, store.ErrNotFound):
+		err = refusal.UnknownToken.With()
+	case isBanned:
+		err = banned.With()
+	case err == nil && seen <= p.Store.AgeIn(-24*time.Hour):
+		// A full disk must not keep a known player out.
+		_ = p.Store.Exec(`UPDATE players SET age = $2 WHERE id = $1`, player.ID, p.Store.Age())
+	}
+	return player, err
+}
+
+func (p *players) enrol(address string, request *protocol.Hello) (player feature.Player, token string, err error) {
+	if err := p.checkKey(address, strings.TrimSpace(request.Key)); err != nil {
+		return player, "", err
+	}
+	if player.Name, err = text.Required("name", request.Name, text.MaxName); err != nil {
+		return player, "", err
+	}
+	if err := p.newcomers.Spend(address); err != nil {
+		return player, "", err
+	}
+	player.ID, token = uuid.NewString(), rand.Text()
+	err = p.Store.Exec(`INSERT INTO players (id, token_hash, name, banned, age) VALUES ($1, $2, $3, 0, $4)`,
+		player.ID, hashToken(token), player.Name, p.Store.Age())
+	if err != nil {
+		p.Log.Error("a new player cannot be stored", zap.Error(err))
+		return player, "", refusal.NotSaved.With()
+	}
+	return player, token, nil
+}
+
+func (p *players) checkKey(address, key string) error {
+	switch {
+	case p.Config.HouseKey == "":
+		return nil
+	case key == "":
+		return needsKey.With()
+	}
+	if err := p.keyGuesses.Check(address); err != nil {
+		return err
+	}
+	given, wanted := sha256.Sum256([]byte(key)), sha256.Sum256([]byte(strings.TrimSpace(p.Config.HouseKey)))
+	if subtle.ConstantTimeCompare(given[:], wanted[:]) == 1 {
+		return nil
+	}
+	_ = p.keyGuesses.Spend(address)
+	return needsKey.With()
+}

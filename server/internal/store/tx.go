@@ -1,0 +1,164 @@
+package store
+
+import (
+	"cmp"
+	"context"
+	"database/sql"
+	"database/sql/driver"
+	"errors"
+	"fmt"
+	"strings"
+	"time"
+)
+
+// remoteTimeout bounds a transaction on a database that may have stopped answering.
+const remoteTimeout = 10 * time.Second
+
+// Tx is the journal's one connection, as a write sees it. The first failure sticks, fails the
+// write, and makes later statements do nothing. Statements stay prepared, so their text must be constant.
+type Tx struct {
+	db     *sql.DB
+	remote bool
+
+	conn       *sql.Conn
+	statements map[string]*sql.Stmt
+	ctx        context.Context
+	err        error
+	// changed is set once the write in hand may have changed a row.
+	changed bool
+}
+
+// transact runs a batch. On failure it names the write at fault, or -1 if there is none.
+func (tx *Tx) transact(batch []*write) (culprit int, err error) {
+	tx.ctx = context.Background()
+	if tx.remote {
+		var cancel context.CancelFunc
+		tx.ctx, cancel = context.WithTimeout(tx.ctx, remoteTimeout)
+		defer cancel()
+	}
+	// A connection that sat idle may have died, which shows only on its next use.
+	if err = tx.begin(); err != nil {
+		err = tx.begin()
+	}
+	if err != nil {
+		return -1, err
+	}
+	for i, w := range batch {
+		tx.changed = false
+		w.err = w.apply(tx)
+		if w.declined = tx.err == nil; tx.err != nil || (w.err != nil && tx.changed) {
+			err = cmp.Or(tx.err, w.err)
+			tx.rollBack()
+			return i, err
+		}
+	}
+	if tx.Exec(`COMMIT`); tx.err == nil {
+		return -1, nil
+	}
+	err = tx.err
+	tx.rollBack()
+	if tx.remote {
+		err = fmt.Errorf("%w: %w", ErrUnknownOutcome, err)
+	}
+	return -1, err
+}
+
+func (tx *Tx) begin() error {
+	tx.err = nil
+	if tx.conn == nil {
+		if tx.conn, tx.err = tx.db.Conn(tx.ctx); tx.err != nil {
+			return tx.err
+		}
+		tx.statements = map[string]*sql.Stmt{}
+	}
+	if tx.remote {
+		tx.Exec(`BEGIN`)
+	} else {
+		tx.Exec(`BEGIN IMMEDIATE`)
+	}
+	if tx.err != nil {
+		tx.release()
+	}
+	return tx.err
+}
+
+func (tx *Tx) rollBack() {
+	if _, err := tx.conn.ExecContext(tx.ctx, `ROLLBACK`); err != nil {
+		tx.release()
+	}
+}
+
+// release discards the connection, and with it any transaction that it still has open.
+func (tx *Tx) release() {
+	if tx.conn == nil {
+		return
+	}
+	for _, statement := range tx.statements {
+		_ = statement.Close()
+	}
+	_ = tx.conn.Raw(func(any) error { return driver.ErrBadConn })
+	tx.conn, tx.statements = nil, nil
+}
+
+func (tx *Tx) prepare(query string) *sql.Stmt {
+	statement := tx.statements[query]
+	if statement == nil && tx.err == nil {
+		if statement, tx.err = tx.conn.PrepareContext(tx.ctx, query); tx.err == nil {
+			tx.statements[query] = statement
+		}
+	}
+	return statement
+}
+
+// Exec runs a statement and returns the number of rows that it changed.
+func (tx *Tx) Exec(query string, args ...any) int64 {
+	statement := tx.prepare(query)
+	if tx.err != nil {
+		return 0
+	}
+	result, err := statement.ExecContext(tx.ctx, args...)
+	if tx.err = err; err != nil {
+		return 0
+	}
+	changed, _ := result.RowsAffected()
+	tx.changed = tx.changed || changed > 0
+	return changed
+}
+
+// Scan runs a statement that returns at most one row, and reports whether it did.
+func (tx *Tx) Scan(query string, args []any, into ...any) bool {
+	statement := tx.prepare(query)
+	if tx.err != nil {
+		return false
+	}
+	err := statement.QueryRowContext(tx.ctx, args...).Scan(into...)
+	if !errors.Is(err, sql.ErrNoRows) {
+		tx.err = err
+	}
+	tx.changed = tx.changed || (err == nil && !strings.HasPrefix(query, "SELECT"))
+	return err == nil
+}
+
+// Holds reports whether a SELECT of one column finds a row, which no other node can then change
+// until this write has committed.
+func (tx *Tx) Holds(query string, args ...any) bool {
+	if tx.remote {
+		query += ` FOR SHARE`
+	}
+	return tx.Scan(query, args, new(any))
+}
+
+// Shared is Store.Shared.
+func (tx *Tx) Shared() bool { return tx.remote }
+
+// ListIn is List within a write.
+func ListIn[T any](tx *Tx, columns func(*T) []any, query string, args ...any) (found []T) {
+	statement := tx.prepare(query)
+	if tx.err != nil {
+		return nil
+	}
+	tx.changed = tx.changed || !strings.HasPrefix(query, "SELECT")
+	rows, err := statement.QueryContext(tx.ctx, args...) //nolint:rowserrcheck // collect does
+	found, tx.err = collect(rows, err, columns)
+	return found
+}

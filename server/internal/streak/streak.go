@@ -1,0 +1,86 @@
+// Package streak keeps each person's run of wins against each bot level, under rules that have one.
+package streak
+
+import (
+	"context"
+	"slices"
+
+	"teahouse/engine"
+	"teahouse/protocol"
+	"teahouse/server/internal/feature"
+	"teahouse/server/internal/store"
+)
+
+// Feature is the streaks.
+var Feature = feature.Feature{Register: register}
+
+type streaks struct{ db *store.Store }
+
+func register(_ context.Context, r *feature.Registry) error {
+	s := streaks{r.Store}
+	r.OnHand = append(r.OnHand, step)
+	r.OnStreak = append(r.OnStreak, s.ofHand)
+	r.OnProfile = append(r.OnProfile, func(ctx context.Context, player feature.Player, _ *protocol.AskProfile, profile *protocol.Profile) (err error) {
+		profile.Streaks, err = s.of(ctx, player.ID)
+		return err
+	})
+	r.OnForget = append(r.OnForget, func(_ context.Context, player string) error {
+		return r.Store.Exec(`DELETE FROM streaks WHERE player = $1`, player)
+	})
+	return nil
+}
+
+// counted finds the person whose run a hand counts for: the only one at the deal, against bots of one level.
+func counted(hand *feature.Hand) (seat engine.Seat, level string, counts bool) {
+	if seat = slices.Index(hand.Bots, ""); seat < 0 || !hand.Rules.Streak {
+		return 0, "", false
+	}
+	others := slices.Compact(slices.Delete(slices.Clone(hand.Bots), seat, seat+1))
+	return seat, others[0], len(others) == 1 && others[0] != ""
+}
+
+// Only the hand begun last counts, and only until its first other step. Beginning one while
+// another is open is walking away from that.
+const (
+	isOpen = ` WHERE player = $1 AND level = $2 AND open_hand = $3`
+	begin  = `INSERT INTO streaks (player, level, wins, best, open_hand) SELECT id, $2, 0, 0, $3 FROM players WHERE id = $1
+		ON CONFLICT (player, level) DO UPDATE
+		SET wins = CASE WHEN streaks.open_hand IS NULL THEN streaks.wins ELSE 0 END, open_hand = excluded.open_hand`
+	extend = `UPDATE streaks SET open_hand = NULL, wins = wins + 1, best = CASE WHEN wins >= best THEN wins + 1 ELSE best END` + isOpen
+	hold   = `UPDATE streaks SET open_hand = NULL` + isOpen
+	end    = `UPDATE streaks SET open_hand = NULL, wins = 0` + isOpen
+)
+
+func step(tx *store.Tx, event feature.HandEvent) {
+	seat, level, counts := counted(event.Hand)
+	if !counts {
+		return
+	}
+	statement := end
+	switch won := event.Kind == feature.HandEnded && event.Ended.Results[seat] == protocol.OutcomeWon; {
+	case event.Kind == feature.HandDealt:
+		statement = begin
+	case event.Kind == feature.HandCalledOff, won && event.Hinted:
+		statement = hold
+	case won:
+		statement = extend
+	}
+	tx.Exec(statement, event.Players[seat], level, event.Replay)
+}
+
+func (s streaks) of(ctx context.Context, player string) ([]protocol.Streak, error) {
+	return store.List(ctx, s.db, func(r *protocol.Streak) []any { return []any{&r.Level, &r.Current, &r.Best} },
+		`SELECT level, wins, best FROM streaks WHERE player = $1 ORDER BY level`, player)
+}
+
+func (s streaks) ofHand(ctx context.Context, hand *feature.Hand) (engine.Seat, *protocol.Streak, error) {
+	seat, level, counts := counted(hand)
+	if !counts {
+		return seat, nil, nil
+	}
+	runs, err := s.of(ctx, hand.Players[seat])
+	if at := slices.IndexFunc(runs, func(run protocol.Streak) bool { return run.Level == level }); at >= 0 {
+		return seat, &runs[at], nil
+	}
+	return seat, nil, err
+}

@@ -1,0 +1,149 @@
+package table
+
+import (
+	"context"
+	"io"
+	"maps"
+
+	"teahouse/engine"
+	"teahouse/protocol"
+	"teahouse/server/internal/cluster"
+	"teahouse/server/internal/feature"
+	"teahouse/server/internal/refusal"
+	"teahouse/server/internal/text"
+)
+
+// The counts that hold unless limits are lifted.
+const (
+	SeatsPerPlayer  = 32
+	tablesPerSocket = 32
+)
+
+var (
+	manySeats   = refusal.RateLimited(engine.Wording{Key: "limit.seats", Text: "you can sit at {limit} tables at once; leave one first"})
+	manyFollows = refusal.RateLimited(engine.Wording{Key: "limit.follows", Text: "a connection can follow {limit} tables at once"})
+)
+
+// manner is what a request does to its socket's following of the table.
+type manner int
+
+const (
+	asks manner = iota
+	unfollows
+	follows
+	// sitsDown follows, and may take a seat.
+	sitsDown
+)
+
+type action struct {
+	manner
+	serve func(*Table, *job) error
+}
+
+type tableRequest interface {
+	protocol.Request
+	TableCode() string
+}
+
+// route sends a type of request from its socket to its table, wherever that is, and there to serve.
+func route[R interface {
+	*T
+	tableRequest
+}, T any](all *tables, rule feature.Rule, how manner, serve func(*Table, *job, R) error) {
+	all.actions[R(new(T)).RequestType()] = action{how, func(t *Table, j *job) error { return serve(t, j, j.Request.(R)) }}
+	feature.Handle(all.Registry, rule, func(call feature.Call, request R) error {
+		code, wellFormed := text.Code(request.TableCode())
+		if !wellFormed {
+			return refusal.NoSuchTable(request.TableCode())
+		}
+		own := subscriptions{}
+		if !rule.Aside {
+			own = subscriptionsOf(call)
+		}
+		if err := all.checkLimits(call, own, code, how); err != nil {
+			return err
+		}
+		err := all.send(call, own, code, request)
+		if refusal.HasCode(err, protocol.CodeNoSuchTable) {
+			_, _ = all.Guesses.Spend(call.Player().ID), all.AddressGuesses.Spend(call.Address())
+		}
+		return err
+	})
+}
+
+// subscriptions is the tables that a socket follows, by code.
+type subscriptions map[string]*subscription
+
+type subscriptionsKey struct{}
+
+func subscriptionsOf(socket feature.Socket) subscriptions {
+	return socket.Attachment(subscriptionsKey{}, func() io.Closer { return subscriptions{} }).(subscriptions)
+}
+
+func (own subscriptions) Close() error {
+	for _, s := range own {
+		s.hangUp()
+	}
+	return nil
+}
+
+func (all *tables) send(call feature.Call, own subscriptions, code string, request protocol.Request) error {
+	s := own[code]
+	if s == nil {
+		s = &subscription{tables: all, socket: call.Socket, code: code}
+	}
+	err := s.call(cluster.Call{ID: call.ID, Request: request})
+	if s.following.Load() {
+		own[code] = s
+	} else {
+		delete(own, code)
+	}
+	return err
+}
+
+func (all *tables) checkLimits(call feature.Call, own subscriptions, code string, how manner) error {
+	if s := own[code]; !all.Config.Limited || (s != nil && s.following.Load() && how != sitsDown) {
+		return nil
+	}
+	outOfGuesses := all.Guesses.Check(call.Player().ID)
+	if outOfGuesses == nil && call.Session().Newcomer {
+		outOfGuesses = all.AddressGuesses.Check(call.Address())
+	}
+	if outOfGuesses != nil || how == sitsDown {
+		elsewhere, member, err := all.countSeats(call.Context(), call.Player().ID, code)
+		switch {
+		case err != nil:
+			return err
+		case member: // one's own table is no guess, and no new seat
+		case outOfGuesses != nil && own[code] == nil:
+			return outOfGuesses
+		case how == sitsDown && elsewhere >= SeatsPerPlayer:
+			return manySeats.With("limit", SeatsPerPlayer)
+		}
+	}
+	if how < follows {
+		return nil
+	}
+	return own.checkRoom(code)
+}
+
+func (own subscriptions) checkRoom(code string) error {
+	maps.DeleteFunc(own, func(_ string, s *subscription) bool { return !s.following.Load() })
+	if own[code] == nil && len(own) >= tablesPerSocket {
+		return manyFollows.With("limit", tablesPerSocket)
+	}
+	return nil
+}
+
+// countSeats counts a player's seats at other tables, and reports whether this one knows them.
+func (all *tables) countSeats(ctx context.Context, player, code string) (elsewhere int, member bool, err error) {
+	memberships, err := all.memberships(ctx, player)
+	for _, m := range memberships {
+		if m.code == code {
+			member = true
+		} else if m.seated {
+			elsewhere++
+		}
+	}
+	return elsewhere, member, err
+}

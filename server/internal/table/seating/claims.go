@@ -1,0 +1,173 @@
+package seating
+
+import (
+	"slices"
+
+	"teahouse/engine"
+)
+
+// Claim asks for a seat from the next deal: a bot's, which needs nobody's leave, or at a private
+// table an absent person's. A locked table allows the second, for someone who has lost their token.
+func (s *Seating) Claim(person Person, seat engine.Seat) error {
+	if err := s.checkSeat(seat); err != nil {
+		return err
+	}
+	o := s.Seats[seat]
+	if s.SeatOf(person.Player) == engine.Nobody && s.RightOf(person.Player) == seat {
+		return s.Join(person)
+	}
+	switch {
+	case s.reserved():
+		return reserved.With()
+	case o.IsPerson() && s.Policy.Public:
+		return privateOnly.With()
+	case o == nil || (o.IsPerson() && s.Present(o.Player)):
+		return notAbsent.With()
+	case s.SeatOf(person.Player) != engine.Nobody:
+		return hasSeat.With()
+	case slices.Contains(s.Barred, person.Player):
+		return barred.With()
+	case !o.IsPerson() && (!s.playing() || s.Deserted):
+		return s.sitDown(seat, person)
+	case !o.IsPerson() && s.Locked:
+		return locked.With()
+	case o.Claim != nil && o.Claim.Player == person.Player:
+		return nil
+	case o.Claim != nil && (o.Claim.Returning || s.Present(o.Claim.Player)):
+		return claimed.With()
+	}
+	s.dropClaimOf(person.Player)
+	o.Claim = &Claim{Person: person, Granted: !o.IsPerson()}
+	return nil
+}
+
+// Claimable reports whether a seat has a person for whose place someone may ask.
+func (s *Seating) Claimable(seat engine.Seat) bool {
+	o := s.Seats[seat]
+	return o.IsPerson() && !s.Present(o.Player) && !s.Policy.Public && !s.reserved()
+}
+
+func (s *Seating) dropClaimOf(player string) {
+	if seat := s.ClaimOf(player); seat != engine.Nobody {
+		s.Seats[seat].Claim = nil
+	}
+}
+
+// Grant answers the claim on an absent person's seat.
+func (s *Seating) Grant(player string, seat engine.Seat, allow bool) error {
+	if _, err := s.Seated(player); err != nil {
+		return err
+	}
+	if err := s.checkSeat(seat); err != nil {
+		return err
+	}
+	o := s.Seats[seat]
+	switch {
+	case !o.IsPerson() || o.Claim == nil || o.Claim.Returning:
+		return noClaim.With()
+	case !allow:
+		s.tell(o.Claim.Player, claimRefused)
+		o.Claim = nil
+	case s.Present(o.Player):
+		return notAbsent.With()
+	default:
+		s.grant(seat)
+	}
+	return nil
+}
+
+// grant lets a bot finish the hand, so that the claimant never sees its pieces.
+func (s *Seating) grant(seat engine.Seat) {
+	o := s.Seats[seat]
+	o.Claim.Granted, o.Away, o.Votes = true, true, nil
+	// Whoever paused the table is not coming back to resume it.
+	s.Paused = s.Paused && s.anyone(func(o *Occupant) bool { return !o.Away })
+	if !s.playing() {
+		s.honourClaims()
+	}
+}
+
+// honourClaims hands seats over. It runs only while no hand is in play, so it shows nobody a hand.
+func (s *Seating) honourClaims() {
+	for seat, o := range s.Seats {
+		switch {
+		case o == nil || o.Claim == nil || !o.Claim.Granted:
+		case o.IsPerson() || o.Claim.Returning || s.Present(o.Claim.Player):
+			s.handOver(seat, *o.Claim)
+		default:
+			o.Claim = nil
+		}
+	}
+}
+
+// decideClaims settles the claims that nobody is there to answer, and lets a bot finish the hand
+// of someone who keeps the seat's owner waiting.
+func (s *Seating) decideClaims(plan *agenda) bool {
+	for seat, o := range s.People {
+		if o.Claim == nil || !s.Present(o.Claim.Player) || (o.Claim.Granted && o.Away && !s.Paused) {
+			continue
+		}
+		gone := !s.Present(o.Player) && plan.due(s.absentSince(o.Player).Add(s.seconds(regroupWait)))
+		switch {
+		case !o.Claim.Granted && gone && !s.Attended(), o.Claim.Granted && !o.Away && (gone || s.Idle(seat)):
+			s.grant(seat)
+			return true
+		}
+	}
+	return false
+}
+
+// StandIn agrees that a bot play for someone who is absent, or who has kept the table waiting.
+func (s *Seating) StandIn(player string, seat engine.Seat) error {
+	voter, err := s.Seated(player)
+	if err != nil {
+		return err
+	}
+	if err := s.checkSeat(seat); err != nil {
+		return err
+	}
+	switch {
+	case s.missed(seat) && seat != voter:
+	case s.Policy.Public:
+		return privateOnly.With()
+	default:
+		return notAbsent.With()
+	}
+	if o := s.Seats[seat]; !o.Away && !slices.Contains(o.Votes, voter) {
+		if len(o.Votes) == 0 {
+			s.wait.votedAt = s.now
+		}
+		o.Votes = append(o.Votes, voter)
+	}
+	s.countVotes(&agenda{now: s.now})
+	return nil
+}
+
+// missed reports whether the others may vote to go on without a seat's person.
+func (s *Seating) missed(seat engine.Seat) bool {
+	return s.Idle(seat) || s.Claimable(seat)
+}
+
+// countVotes lets a bot stand in where everyone present has agreed, or has had the time to.
+func (s *Seating) countVotes(plan *agenda) (changed bool) {
+	for seat, o := range s.People {
+		if len(o.Votes) == 0 {
+			continue
+		}
+		if !s.missed(seat) {
+			o.Votes, changed = nil, true
+			continue
+		}
+		backed, unanimous := false, true
+		for voter, other := range s.People {
+			if voter != seat && s.Present(other.Player) {
+				agrees := slices.Contains(o.Votes, voter)
+				backed, unanimous = backed || agrees, unanimous && (agrees || other.Away)
+			}
+		}
+		if backed && s.regroupedBy(plan) && (unanimous || plan.due(later(s.wait.votedAt, s.loadedAt).Add(s.seconds(voteWait)))) {
+			o.Away, o.Votes, changed = true, nil, true
+		}
+	}
+	return changed
+}
