@@ -14,14 +14,13 @@ import (
 	"github.com/google/go-cmp/cmp"
 
 	client "teahouse/clients/go"
-	"teahouse/cmd/teahouse/internal/owner"
 	"teahouse/internal/ownerapi"
 	"teahouse/internal/pgtest"
 	"teahouse/internal/testtool"
 	"teahouse/protocol"
 )
 
-func (h *openHouse) status() (status owner.Status) {
+func (h *openHouse) status() (status protocol.OwnerStatus) {
 	h.Helper()
 	succeed(h.T, json.Unmarshal([]byte(h.admin(exitDone, "status", "--json")), &status))
 	return status
@@ -99,14 +98,14 @@ func TestOnlyTheSecretOpensTheOwnersDoorEvenFromLoopback(t *testing.T) {
 	h := serveOn(t, newDatabase(t), "--trusted-proxy", "127.0.0.1")
 	for _, route := range []string{"GET status", "GET backup", "PATCH house", "DELETE tables/K7M2QX", "PUT bans/p", "DELETE bans/p", "DELETE former-address"} {
 		method, path, _ := strings.Cut(route, " ")
-		if status, _ := fetch(t, method, h.url+owner.Prefix+path); status != http.StatusUnauthorized {
+		if status, _ := fetch(t, method, h.url+protocol.OwnerAPI+path); status != http.StatusUnauthorized {
 			t.Errorf("%s without the secret: %d", route, status)
 		}
 	}
 	secret, err := ownerapi.ReadSecret(h.db + secretFile)
 	succeed(t, err)
 	try := func(from, secret string) int {
-		status, _ := fetch(t, http.MethodGet, h.url+owner.Prefix+"status", "Authorization", "Bearer "+secret, "X-Forwarded-For", from)
+		status, _ := fetch(t, http.MethodGet, h.url+protocol.OwnerAPI+"status", "Authorization", "Bearer "+secret, "X-Forwarded-For", from)
 		return status
 	}
 	wrong := 0

@@ -61,7 +61,7 @@ func (n *node) publicURLs() []string {
 		return []string{n.urlAt(n.bound.IP.String())}
 	}
 	var urls []string
-	for _, address := range protocol.HouseAddresses() {
+	for _, address := range lan.Addresses() {
 		urls = append(urls, n.urlAt(address.String()))
 	}
 	return urls
