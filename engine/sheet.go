@@ -128,7 +128,8 @@ func (s Sheet) checkAnswers(seat Seat, role string, answers map[string]int) erro
 		}
 	}
 	for _, name := range slices.Sorted(maps.Keys(answers)) {
-		if !asked[name] && answers[name] != 0 {
+		known := slices.ContainsFunc(s.Questions, func(question Question) bool { return question.Name == name })
+		if !known || !asked[name] && answers[name] != 0 {
 			return notAsked.With("name", Quote(name), "seat", seat+1)
 		}
 	}

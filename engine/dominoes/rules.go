@@ -46,7 +46,7 @@ func Streak() Rules {
 // Partners is the four-handed match without a boneyard.
 func Partners() Rules {
 	return Rules{Deal: deal, Profile: engine.Profile{
-		Name: "partners", Revision: 1, Seats: []int{4}, Match: true,
+		Name: "partners", Revision: 1, Seats: []int{4}, Match: true, Sheet: sheet,
 		Title: engine.Wording{Key: "dominoes.partners.title", Text: "Partners"}.With(),
 		Summary: engine.Wording{
 			Key:  "dominoes.partners.summary",
@@ -63,7 +63,7 @@ func Partners() Rules {
 // Iraqi is a match of Erbil hands.
 func Iraqi() Rules {
 	return Rules{Deal: deal, Profile: engine.Profile{
-		Name: "iraqi", Revision: 1, Seats: []int{2}, Match: true,
+		Name: "iraqi", Revision: 1, Seats: []int{2}, Match: true, Sheet: sheet,
 		Title: engine.Wording{Key: "dominoes.iraqi.title", Text: "Iraqi"}.With(),
 		Summary: engine.Wording{
 			Key:  "dominoes.iraqi.summary",
@@ -76,7 +76,7 @@ func Iraqi() Rules {
 // Aznif is the match in which the first double branches, and ends that add up to fives score.
 func Aznif() Rules {
 	return Rules{Deal: deal, Profile: engine.Profile{
-		Name: "aznif", Revision: 1, Seats: []int{4, 2}, Match: true,
+		Name: "aznif", Revision: 1, Seats: []int{4, 2}, Match: true, Sheet: sheet,
 		Title: engine.Wording{Key: "dominoes.aznif.title", Text: "Aznif"}.With(),
 		Summary: engine.Wording{
 			Key:  "dominoes.aznif.summary",

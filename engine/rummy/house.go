@@ -98,6 +98,7 @@ func NewRules(profile engine.Profile, houseOf func(engine.Setup) House) Rules {
 	profile.Solve = func(setup engine.Setup, pieces []string) (engine.Solution, error) {
 		return houseOf(setup).solve(setup.Options.Word(SolveIndicator), pieces)
 	}
+	profile.Sheet = func(setup engine.Setup) engine.Sheet { return houseOf(setup).sheet() }
 	deal := func(setup engine.Setup, standing engine.Standing, shuffler *engine.Shuffler) engine.Hand[Move, View, Event] {
 		return newHand(houseOf(setup), setup.Seats, standing, shuffler)
 	}

@@ -2,12 +2,34 @@
 
 /** The English text of some of the phrases that the server can send, with {name} for each parameter. */
 export const pad = {
+  "pad.ask.first_sweep": "In one turn, before anyone opened",
+  "pad.ask.held": "Points held",
+  "pad.ask.jokers": "Jokers held besides",
+  "pad.ask.konkan": "With a konkan",
+  "pad.ask.okey_thrown": "By throwing the okey",
+  "pad.ask.okeys": "Okeys held besides",
+  "pad.ask.opened_pairs": "Opened with pairs",
+  "pad.ask.penalties": "Penalised discards",
+  "pad.ask.pips": "Pips held",
+  "pad.ask.seven_pairs": "With seven pairs",
+  "pad.ask.swapped": "Okeys swapped off the table and held",
+  "pad.ask.sweep": "All in one turn",
+  "pad.ask.twin": "Showed the indicator's twin",
+  "pad.ask.unopened": "Never opened",
   "pad.bad_ending": "under these rules a hand cannot end as {name}",
+  "pad.both_scored": "only one side can score in a hand",
+  "pad.four_pair_openers": "when all four open with pairs, the hand is dealt again and not scored",
   "pad.nobody_out": "say who went out",
   "pad.not_asked": "{name} does not apply to {seat} in this hand",
+  "pad.not_fives": "points come in fives here, so {seat} cannot have {number}",
+  "pad.nothing_held": "{seat} did not go out, and so must hold something",
   "pad.one_per_seat": "there must be one entry for each of the {seats} seats",
+  "pad.one_twin": "only one player can show the indicator's twin",
   "pad.out_of_range": "{number} is impossible for {seat}: it must be from {min} to {max}",
   "pad.shared_points": "partners share one score here, so both must have the same points",
+  "pad.sweep_not_first": "going out in one turn counts only if none of the others had opened",
+  "pad.too_many_pips": "that makes {count} pips, and the whole set has only {limit}",
+  "pad.too_many_wilds": "that makes {count} wild pieces, and the game has only {limit}",
   "pad.unanswered": "say what {seat} was left with"
 } as const;
 

@@ -1,0 +1,108 @@
+package games_test
+
+import (
+	"errors"
+	"testing"
+
+	"github.com/google/go-cmp/cmp"
+
+	"teahouse/engine"
+	"teahouse/engine/games"
+)
+
+type answers = map[string]int
+
+func sheetFor(t *testing.T, setup engine.Setup) engine.Sheet {
+	t.Helper()
+	rules, setup, err := games.Catalogue().Resolve(setup)
+	if err != nil {
+		t.Fatal(err)
+	}
+	sheet, _ := rules.SheetOf(setup)
+	return sheet
+}
+
+func out(seat engine.Seat, all ...answers) engine.Facts {
+	return engine.Facts{Ending: engine.EndingOut, Out: seat, Answers: all}
+}
+
+func TestEveryMatchHasASheet(t *testing.T) {
+	for _, game := range games.Catalogue() {
+		for _, rules := range game.RuleSets {
+			_, setup, _ := games.Catalogue().Resolve(engine.Setup{Game: game.Name, Rules: rules.Name})
+			if _, has := rules.SheetOf(setup); has != rules.Match {
+				t.Errorf("%s %s: a sheet is %t, a match %t", game.Name, rules.Name, has, rules.Match)
+			}
+		}
+	}
+}
+
+var (
+	partners   = engine.Setup{Game: "dominoes", Rules: "partners"}
+	aznif      = engine.Setup{Game: "dominoes", Rules: "aznif", Seats: 2}
+	turkish    = engine.Setup{Game: "okey", Rules: "turkish", Seats: 3}
+	hundredOne = engine.Setup{Game: "okey", Rules: "101"}
+	unopened   = answers{"unopened": 1}
+)
+
+func TestASheetScoresWhatPlayersTellIt(t *testing.T) {
+	for name, test := range map[string]struct {
+		setup engine.Setup
+		facts engine.Facts
+		want  []int
+	}{
+		"both opponents' pips": {partners, out(1, answers{"pips": 9}, nil, answers{"pips": 14}, nil), []int{0, 23, 0, 23}},
+		"the lightest hand wins a block": {partners, engine.Facts{
+			Ending: engine.EndingBlocked, Answers: []answers{{"pips": 3}, {"pips": 4}, {"pips": 30}, {"pips": 5}},
+		}, []int{9, 0, 9, 0}},
+		"aznif rounds, and adds the fives": {aznif, engine.Facts{
+			Ending: engine.EndingOut, Answers: []answers{nil, {"pips": 13}}, Made: []int{10, 25},
+		}, []int{25, 25}},
+		"turkish doubles twice": {turkish, out(0, answers{"wild_thrown": 1, "pairs": 1}, answers{"twin": 1}, nil), []int{-1, -8, -9}},
+		"101 doubles all but penalties": {hundredOne, out(0,
+			answers{"wild_thrown": 1}, unopened, answers{"held": 30, "pairs": 1}, answers{"held": 10, "wilds": 1, "penalties": 1},
+		), []int{-202, 404, 120, 222}},
+		"101 with the stock run out": {hundredOne, engine.Facts{
+			Ending: engine.EndingVoid, Answers: []answers{{"held": 4}, unopened, {"held": 9}, unopened},
+		}, []int{4, 202, 9, 202}},
+	} {
+		result, err := sheetFor(t, test.setup).Score(engine.Standing{}, test.facts)
+		if diff := cmp.Diff(test.want, result.Points); err != nil || diff != "" {
+			t.Errorf("%s: %v %s", name, err, diff)
+		}
+	}
+}
+
+func TestASheetRefusesWhatCannotHaveHappened(t *testing.T) {
+	pairs := answers{"held": 5, "pairs": 1}
+	for want, test := range map[string]struct {
+		setup  engine.Setup
+		facts  engine.Facts
+		points []int
+	}{
+		"pad.bad_ending":        {setup: hundredOne, facts: engine.Facts{Ending: engine.EndingBlocked}},
+		"pad.nobody_out":        {setup: aznif, facts: out(2, nil, nil)},
+		"pad.unanswered":        {setup: aznif, facts: out(0, nil, nil)},
+		"pad.not_asked":         {setup: aznif, facts: out(0, answers{"pips": 3}, answers{"pips": 3})},
+		"pad.too_many_pips":     {setup: partners, facts: out(0, nil, answers{"pips": 100}, nil, answers{"pips": 100})},
+		"pad.one_twin":          {setup: turkish, facts: out(0, nil, answers{"twin": 1}, answers{"twin": 1})},
+		"pad.nothing_held":      {setup: hundredOne, facts: out(0, nil, answers{"held": 0}, unopened, unopened)},
+		"pad.too_many_wilds":    {setup: hundredOne, facts: out(0, answers{"wild_thrown": 1}, answers{"held": 0, "wilds": 2}, unopened, unopened)},
+		"pad.four_pair_openers": {setup: hundredOne, facts: out(0, answers{"pairs": 1}, pairs, pairs, pairs)},
+		"pad.sweep_not_first":   {setup: hundredOne, facts: out(0, answers{"sweep": 1}, pairs, unopened, unopened)},
+		"pad.one_per_seat":      {setup: partners, points: []int{1, 0}},
+		"pad.shared_points":     {setup: partners, points: []int{30, 0, 20, 0}},
+		"pad.both_scored":       {setup: partners, points: []int{3, 4, 3, 4}},
+		"pad.not_fives":         {setup: aznif, points: []int{12, 0}},
+		"pad.out_of_range":      {setup: turkish, points: []int{2, 2, 0}},
+	} {
+		sheet := sheetFor(t, test.setup)
+		_, err := sheet.Score(engine.Standing{}, test.facts)
+		if test.points != nil {
+			_, err = sheet.Add(engine.Standing{}, test.points)
+		}
+		if refusal, _ := errors.AsType[engine.Phrase](err); refusal.Key != want {
+			t.Errorf("got %v, want %s", err, want)
+		}
+	}
+}
