@@ -6,6 +6,7 @@ import (
 	"encoding/json"
 	"fmt"
 	"io"
+	"runtime/debug"
 	"sync"
 	"text/tabwriter"
 	"time"
@@ -35,6 +36,8 @@ func (a *arenaCommand) Run(ctx context.Context, streams *console) error {
 	if err != nil {
 		return err
 	}
+	// The heap is tiny, so at the usual setting much of the time would go on collecting it.
+	defer debug.SetGCPercent(debug.SetGCPercent(400))
 	ctx, stop := untilSignal(ctx)
 	defer stop()
 	if a.Ladder {

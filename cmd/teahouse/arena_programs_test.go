@@ -106,8 +106,8 @@ func TestArenaRefusesAProgramThatItCannotUse(t *testing.T) {
 	expectWords(t, expectRun(t, exitFailed, "arena", "--game", "dominoes", "--bots", "classic,mine", "--hands", "1", "--program", "mine=./absent"), "cannot be started")
 }
 
-// BenchmarkProgram gives the arena's own CPU time, and the elapsed time, for each move of a
-// program that plays its first legal move. The opponents are random, whose time is included.
+// BenchmarkProgram gives the arena's own CPU time, and the elapsed time, for each move at a
+// table of programs that play their first legal move. Each move is shown to every seat.
 func BenchmarkProgram(b *testing.B) {
 	trivial := filepath.Join(b.TempDir(), "first")
 	if output, err := exec.Command("go", "build", "-o", trivial, "./testdata/first").CombinedOutput(); err != nil {
@@ -118,7 +118,7 @@ func BenchmarkProgram(b *testing.B) {
 			var game, rules string
 			var seats int
 			_, _ = fmt.Sscan(table, &game, &rules, &seats)
-			args := []string{"arena", "--json", "--game", game, "--rules", rules, "--bots", "first" + strings.Repeat(",random", seats-1),
+			args := []string{"arena", "--json", "--game", game, "--rules", rules, "--bots", "first" + strings.Repeat(",first", seats-1),
 				"--hands", fmt.Sprint(b.N), "--fixed-seats", "--workers", "1", "--program", "first=" + shellquote.Join(trivial)}
 			var printed strings.Builder
 			var report arena.Report
@@ -126,7 +126,10 @@ func BenchmarkProgram(b *testing.B) {
 			if run(b.Context(), args, &console{nil, &printed, io.Discard}) != exitDone || json.Unmarshal([]byte(printed.String()), &report) != nil {
 				b.Fatal("the arena failed")
 			}
-			moves := float64(report.Bots[0].Decisions)
+			var moves float64
+			for _, bot := range report.Bots {
+				moves += float64(bot.Decisions)
+			}
 			b.ReportMetric(float64((ownCPU()-before).Microseconds())/moves, "cpu-µs/decision")
 			b.ReportMetric(float64(b.Elapsed().Microseconds())/moves, "µs/decision")
 		})

@@ -21,7 +21,7 @@ var layPlayers = map[string]players{
 
 func (tb *table) sight() engine.Sight[rummy.Move, rummy.View, rummy.Event] {
 	seat := tb.Turn()
-	sight := engine.Sight[rummy.Move, rummy.View, rummy.Event]{Setup: tb.setup, Seat: seat, View: tb.View(seat), Legal: tb.Legal()}
+	sight := engine.Sight[rummy.Move, rummy.View, rummy.Event]{Setup: tb.setup, Standing: tb.standing, Seat: seat, View: tb.View(seat), Legal: tb.Legal()}
 	for step := range tb.steps + 1 {
 		sight.History = append(sight.History, tb.Events(seat, step)...)
 	}
@@ -90,17 +90,17 @@ func TestRegularAndMasterOpenWithPairsWhenMeldsAreFarOff(t *testing.T) {
 	}
 }
 
-func TestMasterHoldsItsOpeningUntilAnOpponentIsNearlyOut(t *testing.T) {
+func TestHolderHoldsItsOpeningUntilAnOpponentIsNearlyOut(t *testing.T) {
 	for opponent, opened := range map[string]string{"2S 5H 9D JC 7S 4D": "", "2S 5H": "melds"} {
 		tb := cards(cardOpening+"3C 6D 9S", opponent).start(t)
-		tb.turnBy("master")
+		tb.turnBy("holder")
 		same(t, opponent, tb.laying().Opened[0], opened)
 	}
 }
 
-func TestMasterKeepsBackWhatTheNextSeatCouldLayOff(t *testing.T) {
+func TestHolderKeepsBackWhatTheNextSeatCouldLayOff(t *testing.T) {
 	const opening = "JH JD JC 10S 10H 10D "
-	for level, want := range map[string]rummy.Piece{"classic": "JS", "master": "2C"} {
+	for level, want := range map[string]rummy.Piece{"classic": "JS", "holder": "2C"} {
 		tb := cards(opening+"3C 6D", "JS 5H 6H").start(t).play("lay JH JD JC, 10S 10H 10D", "discard 3C")
 		same(t, level, tb.turnBy(level), want)
 	}
@@ -111,7 +111,7 @@ func TestAHintGivesATrueReason(t *testing.T) {
 		"With 7S you can go out.":                       cards("7S 9H", "5S 6S 2D").start(t).play("discard 7S"),
 		"You could not lay 9H this turn, so draw.":      cards("7S 9H", "5S 6S 2D").start(t).play("discard 9H"),
 		"No lay can use 9H, so put it back.":            cards("7S 9H", "5S 6S 2D").start(t).play("discard 9H", "take"),
-		"These melds make 60, and you need 51.":         cards(cardOpening + "3C 6D").start(t),
+		"These melds make 60, and you need 51.":         lastHand(100, cardOpening+"3C 6D 9S 2H 5S 7H JS 4C 10D").start(t),
 		"Giving 5S wins you a wildcard from the table.": openedCards(t, "4S JK 6S 5S 9H").play("lay 4S JK 6S"),
 	} {
 		_, reason := tb.players().Hint(tb.sight(), rand.New(rand.NewPCG(1, 1)))
@@ -148,11 +148,11 @@ func BenchmarkLayDownVerdict(b *testing.B) {
 	}
 }
 
-func TestMasterOpensForAPartnerWhoIsNearlyOut(t *testing.T) {
+func TestHolderOpensForAPartnerWhoIsNearlyOut(t *testing.T) {
 	const many = "r2 g5 b9 k11 r7 g3"
 	for partner, opened := range map[string]string{many: "", "r2 g5": "melds"} {
 		tb := tiles(tileOpening+"g1 k4 b6", many, partner, many).start(t)
-		tb.turnBy("master")
+		tb.turnBy("holder")
 		same(t, partner, tb.laying().Opened[0], opened)
 	}
 }

@@ -39,9 +39,10 @@ type deal struct {
 
 type table struct {
 	engine.Hand[rummy.Move, rummy.View, rummy.Event]
-	t     *testing.T
-	setup engine.Setup
-	steps int
+	t        *testing.T
+	setup    engine.Setup
+	standing engine.Standing
+	steps    int
 }
 
 func resolve(rules string, seats int, chosen options) (engine.Setup, error) {
@@ -57,7 +58,7 @@ func (d deal) start(t *testing.T) *table {
 	if err != nil {
 		t.Fatal(err)
 	}
-	tb := &table{Hand: ruleSets[d.rules].Deal(setup, d.standing, engine.NewShuffler(engine.Seed{})), t: t, setup: setup}
+	tb := &table{Hand: ruleSets[d.rules].Deal(setup, d.standing, engine.NewShuffler(engine.Seed{})), t: t, setup: setup, standing: d.standing}
 	if d.hands == nil {
 		return tb
 	}

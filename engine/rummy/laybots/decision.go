@@ -18,6 +18,10 @@ type position struct {
 	draws int
 	// faceUp is the pieces in the piles, on the table and turned as the indicator.
 	faceUp meld.Hand
+	// wildcards is how many the pack has, and thrown how many discards this deal has seen.
+	wildcards, thrown int
+	// spurned is the faces that each seat has thrown.
+	spurned [lay.MaxSeats]meld.Faces
 }
 
 // decision is a position that a bot has been asked about.
@@ -37,6 +41,8 @@ func newDecision(house rummy.House, s sight, rng *rand.Rand) *decision {
 	d := &decision{sight: s, house: house, pack: rummy.PackOf(view), rng: rng}
 	d.position = position{Turn: notation.ReadView(house, view, s.Seat), seats: len(view.Counts), draws: view.Stock}
 	copy(d.counts[:], view.Counts)
+	d.wildcards = wildcardsIn(house)
+	d.readHistory()
 	for _, pile := range view.Piles {
 		for _, piece := range pile {
 			d.faceUp.Add(d.pack.Face(piece))
@@ -58,6 +64,37 @@ func newDecision(house rummy.House, s sight, rng *rand.Rand) *decision {
 		}
 	}
 	return d
+}
+
+func wildcardsIn(house rummy.House) int { return house.Jokers + meld.MaxCopies*btoi(house.Tiles) }
+
+func (d *decision) readHistory() {
+	for i := range d.sight.History {
+		switch event := &d.sight.History[i]; event.Kind {
+		case rummy.KindRedeal:
+			d.thrown, d.spurned = 0, [lay.MaxSeats]meld.Faces{}
+		case rummy.KindDiscard:
+			d.thrown++
+			d.spurn(event.Seat, d.pack.Face(event.Tile))
+		}
+	}
+}
+
+func (p *position) spurn(seat int, piece meld.Piece) {
+	p.spurned[seat] = p.spurned[seat].With(piece) & meld.AllFaces
+}
+
+// unseen is the pieces that are in the stock or in other hands.
+func (p *position) unseen() (unseen meld.Hand) {
+	for face := range meld.AllFaces.All() {
+		for range p.live(face) {
+			unseen.Add(face)
+		}
+	}
+	for range p.wildcards - p.faceUp.Wilds() - p.Hand.Wilds() {
+		unseen.Add(meld.Wild)
+	}
+	return unseen
 }
 
 // live counts the copies of a face that this seat has not seen.

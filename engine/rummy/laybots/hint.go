@@ -12,7 +12,7 @@ import (
 var (
 	hintOnlyDraw  = engine.Wording{Key: "lay.hint.only_draw", Text: "There is nothing that you may take, so draw."}
 	hintUnusable  = engine.Wording{Key: "lay.hint.unusable", Text: "You could not lay {piece} this turn, so draw."}
-	hintTooSoon   = engine.Wording{Key: "lay.hint.too_soon", Text: "Taking {piece} would force you to open now. Draw, and keep your options."}
+	hintTooSoon   = engine.Wording{Key: "lay.hint.too_soon", Text: "Taking {piece} would force you to lay it now. Draw, and keep your options."}
 	hintTakeOut   = engine.Wording{Key: "lay.hint.take_out", Text: "With {piece} you can go out."}
 	hintTakeOpen  = engine.Wording{Key: "lay.hint.take_open", Text: "With {piece} you can open."}
 	hintTakeLay   = engine.Wording{Key: "lay.hint.take_lay", Text: "You can put {piece} on the table at once."}
@@ -22,7 +22,7 @@ var (
 	hintOpenPairs = engine.Wording{Key: "lay.hint.open_pairs", Text: "Your {count} pairs are enough to open."}
 	hintSwap      = engine.Wording{Key: "lay.hint.swap", Text: "Giving {piece} wins you a wildcard from the table."}
 	hintShed      = engine.Wording{Key: "lay.hint.shed", Text: "This brings your hand down to {count} pieces before you discard."}
-	hintWait      = engine.Wording{Key: "lay.hint.wait", Text: "You could open, but no opponent is near going out. Throw {piece}, and give them no melds to lay off on."}
+	hintWait      = engine.Wording{Key: "lay.hint.wait", Text: "You could lay now, but that can wait. Throw {piece}, and give the others nothing new to lay off on."}
 	hintWithhold  = engine.Wording{Key: "lay.hint.withhold", Text: "Throw {piece}: the next seat is more likely to profit from {pieces}."}
 	hintPenalty   = engine.Wording{Key: "lay.hint.penalty", Text: "Throw {piece}. Throwing {pieces} would cost a penalty of {points}."}
 	hintLonely    = engine.Wording{Key: "lay.hint.lonely", Text: "Throw {piece}: no unseen piece, wildcards apart, would meld it with another of your loose pieces."}
@@ -37,7 +37,7 @@ func (d *decision) hint() (rummy.Move, engine.Phrase) {
 		move := d.master()
 		return move, d.whyPickUp(move.Kind == rummy.KindTake)
 	}
-	best := d.bestTurn()
+	best := d.valuer().best(&d.position)
 	move := d.move(best.Plan)
 	switch {
 	case move.Kind == rummy.KindPutBack:
@@ -47,7 +47,7 @@ func (d *decision) hint() (rummy.Move, engine.Phrase) {
 	case move.Kind == rummy.KindLay:
 		return move, d.whyLay(best.Steps)
 	}
-	return move, d.whyDiscard(best)
+	return move, d.whyDiscard(best.Discard)
 }
 
 func (d *decision) name(piece meld.Piece) string { return string(d.pack.Name(piece)) }
@@ -84,17 +84,17 @@ func (d *decision) whyLay(steps []lay.Step) engine.Phrase {
 	return hintShed.With("count", d.playing(steps).Hand.Len())
 }
 
-func (d *decision) whyDiscard(best choice) engine.Phrase {
-	piece, keep := d.name(best.Discard), d.keepers()
-	costly := keep.costly & keep.loose.Faces()
+func (d *decision) whyDiscard(discard meld.Piece) engine.Phrase {
+	piece, keep := d.name(discard), d.keepers()
+	costly, fitting := keep.costly&keep.loose.Faces(), keep.fitting&keep.loose.Faces()
 	switch {
-	case d.waits() && d.Opening(lay.WithMelds) != nil:
+	case len(d.Plans()) > 0:
 		return hintWait.With("piece", piece)
-	case best.withheld != meld.None:
-		return hintWithhold.With("piece", piece, "pieces", d.name(best.withheld))
-	case costly != 0 && !keep.costly.Has(best.Discard):
+	case costly != 0 && !keep.costly.Has(discard):
 		return hintPenalty.With("piece", piece, "pieces", d.name(costly.First()), "points", d.DiscardPenalty)
-	case !keep.forPairs && keep.loose.Faces().Has(best.Discard) && keep.loose.Len() > 1 && keep.loose.Wilds() == 0 && keep.outs(best.Discard) == 0:
+	case fitting != 0 && !keep.fitting.Has(discard) && d.Seats[d.next()].Opened != lay.Unopened:
+		return hintWithhold.With("piece", piece, "pieces", d.name(fitting.First()))
+	case !keep.forPairs && keep.loose.Faces().Has(discard) && keep.loose.Len() > 1 && keep.loose.Wilds() == 0 && keep.outs(discard) == 0:
 		return hintLonely.With("piece", piece)
 	}
 	return hintBestTried.With("piece", piece)

@@ -24,10 +24,7 @@ func (d *decision) newDealer() *dealer {
 		r.recall(event)
 	}
 	r.wilds[d.Seat] = d.Hand.Wilds()
-	wilds := d.house.Jokers - d.faceUp.Wilds()
-	if d.house.Tiles {
-		wilds += meld.MaxCopies
-	}
+	wilds := d.wildcards - d.faceUp.Wilds()
 	for _, known := range r.wilds {
 		wilds -= known
 	}

@@ -1,7 +1,6 @@
 package laybots
 
 import (
-	"math"
 	"reflect"
 	"slices"
 
@@ -12,35 +11,34 @@ import (
 	"teahouse/engine/rummy/internal/notation"
 )
 
-// A verdict plays out imagined hands until it has done judgedWork, within these bounds. A turn's
-// work is the square of the size of a dealt hand.
-const (
-	judgedWork   = 500_000
-	fewestWorlds = 30
-	mostWorlds   = 400
-)
+// noiseOf is the network's error in a cost, as far as two separate fits show it.
+func noiseOf(cost float64) float64 {
+	const least, share = 2, 0.35
+	return least + share*cost
+}
 
-// judge plays both moves out in the same imagined hands. Cost is in points of lead over the opponents.
+// judge prices a move in points of lead over an opposing side.
 func (d *decision) judge(played rummy.Move) engine.Verdict[rummy.Move] {
-	verdict := engine.Verdict[rummy.Move]{Best: d.withKonkan(engine.LevelMaster, (*decision).master), Unit: engine.UnitPoints}
-	if sameMove(played, verdict.Best) || !d.allows(played) {
+	best, reason := d.hint()
+	verdict := engine.Verdict[rummy.Move]{Best: best, Unit: engine.UnitPoints}
+	if sameMove(played, best) || !d.allows(played) {
 		return verdict
 	}
-	actual, better, dealer := d.line(played), d.line(verdict.Best), d.newDealer()
-	judgedTurns := judgedWork / (d.house.HandSize * d.house.HandSize)
-	var worlds, sum, squares float64
-	for turns := 0; worlds < fewestWorlds || worlds < mostWorlds && turns < judgedTurns; worlds++ {
-		one := dealer.world()
-		other := one
-		cost := d.deficit(one.playOut(actual(&one))) - d.deficit(other.playOut(better(&other)))
-		sum, squares, turns = sum+cost, squares+cost*cost, turns+one.turns+other.turns
+	v := d.valuer()
+	better, actual := d.after(v, best), d.after(v, played)
+	if better != nil && actual != nil {
+		verdict.Cost = d.points(better) - d.points(actual)
+		verdict.Noise = noiseOf(max(verdict.Cost-float64(actual.penalty), 0))
+	} else {
+		verdict.Cost, verdict.Noise = d.playedOut(played, best)
 	}
-	mean := sum / worlds
-	verdict.Cost, verdict.Noise = max(mean, 0), 2*math.Sqrt(max(squares/worlds-mean*mean, 0)/(worlds-1))
+	if verdict.Cost = max(verdict.Cost, 0); verdict.Cost > 0 {
+		verdict.Reason = &reason
+	}
 	return verdict
 }
 
-// allows reports whether a move could have been recorded here. No other can be played out.
+// allows reports whether a move could have been recorded here. No other can be priced.
 func (d *decision) allows(move rummy.Move) bool {
 	if move.Kind == rummy.KindLay && !d.drawing {
 		_, err := notation.ReadLay(d.pack, &d.Turn, move)
@@ -51,52 +49,45 @@ func (d *decision) allows(move rummy.Move) bool {
 
 func sameMove(a, b rummy.Move) bool { return reflect.DeepEqual(a, b) }
 
-// deficit is how many more points the seat's side scored than an opposing side did on average.
-func (d *decision) deficit(points [lay.MaxSeats]int) float64 {
-	var own, opposing int
-	for seat := range d.seats {
-		if d.Allied(seat, d.Seat) {
-			own += points[seat]
-		} else {
-			opposing += points[seat]
-		}
+// after is where a move leads, if the master makes the rest of the turn. It is nil for what the
+// network has not learnt: going out, and going for konkan.
+func (d *decision) after(v *valuer, move rummy.Move) *option {
+	if _, decided := d.konkanMove(engine.LevelMaster); decided || d.konkanLine(move) != nil {
+		return nil
 	}
-	if d.Partners {
-		return float64(own - opposing)
-	}
-	return float64(own) - float64(opposing)/float64(d.seats-1)
-}
-
-// line makes a move in an imagined hand, and plans the rest of that turn.
-func (d *decision) line(move rummy.Move) func(*world) lay.Plan {
-	if line := d.konkanLine(move); line != nil {
-		return line
-	}
+	p := &d.position
 	switch move.Kind {
-	case rummy.KindTake:
-		// Who takes a piece has decided to lay it, if any lay can.
-		if lays := d.taking(d.top).lays(); len(lays) > 0 {
-			return func(w *world) lay.Plan {
-				w.Hand, w.faceUp = w.Hand.With(d.top), w.faceUp.Without(d.top)
-				return w.finishing(lays[0])
-			}
-		}
+	case rummy.KindDraw:
+		return v.drawing(p)
 	case rummy.KindPutBack:
-		return func(w *world) lay.Plan {
-			w.Hand, w.faceUp, w.Taken = w.Hand.Without(d.Taken), w.faceUp.With(d.Taken), meld.None
-			return w.drawAndPlan()
-		}
+		return v.drawing(p.puttingBack())
 	case rummy.KindDiscard:
-		return func(*world) lay.Plan { return lay.Plan{Discard: d.pack.Face(move.Tile)} }
+		if d.Hand.Len() == 1 {
+			return nil
+		}
+		return new(v.survey(p).weigh(lay.Plan{Discard: d.pack.Face(move.Tile)}))
+	case rummy.KindTake:
+		p = p.taking(d.top)
 	case rummy.KindLay:
 		plan, _ := notation.ReadLay(d.pack, &d.Turn, move)
-		return func(w *world) lay.Plan {
-			if plan.Discard != meld.None {
-				return plan
-			}
-			w.play(plan.Steps)
-			return w.usualTurn()
-		}
+		p = p.playing(plan.Steps)
 	}
-	return (*world).drawAndPlan
+	if _, out := p.WayOut(); out || p.Hand.Len() == 1 {
+		return nil
+	}
+	if best := bestOf(v.options(p)); best != nil {
+		return best
+	}
+	return v.drawing(p.puttingBack())
+}
+
+func (p *position) puttingBack() *position {
+	after := p.throwing(p.Taken)
+	after.Taken = meld.None
+	return after
+}
+
+// points is the lead that an option is expected to gain in this hand.
+func (p *position) points(o *option) float64 {
+	return float64((*stakes)(&swings).of(&o.chances))*p.unit() - float64(o.penalty)
 }

@@ -14,7 +14,7 @@ var (
 	randomPlays  = engine.Wording{Key: "lay.level.random", Text: "Plays at random, but never misses a way out."}
 	classicPlays = engine.Wording{Key: "lay.level.classic", Text: "Opens and lays whenever it can, and throws its highest ungrouped piece."}
 	regularPlays = engine.Wording{Key: "lay.level.regular", Text: "Keeps the pieces most likely to grow into melds, wins wildcards back, and avoids penalties."}
-	masterPlays  = engine.Wording{Key: "lay.level.master", Text: "Times its opening, tries each discard against many possible draws, and imagines the next seat's hand so as not to feed it."}
+	masterPlays  = engine.Wording{Key: "lay.level.master", Text: "Plays for the match: safe when ahead, bold when behind, and careful what it gives the next seat."}
 )
 
 // Players is the bots and the coach of the lay-down rule set whose setups give these houses.
@@ -45,6 +45,11 @@ func Players(houseOf func(engine.Setup) rummy.House) engine.Players[rummy.Move, 
 		opener := bot(levelOpener, regularPlays, (*decision).regular)
 		opener.ArenaOnly = true
 		players.Bots = append(players.Bots, opener)
+	}
+	for _, y := range pool {
+		measured := bot(y.name, engine.Wording{Text: y.plays}, y.choose)
+		measured.ArenaOnly = true
+		players.Bots = append(players.Bots, measured)
 	}
 	return players
 }

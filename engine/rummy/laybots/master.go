@@ -1,173 +1,148 @@
 package laybots
 
 import (
-	"cmp"
-	"math"
 	"slices"
 
 	"teahouse/engine/meld"
 	"teahouse/engine/rummy"
 	"teahouse/engine/rummy/internal/lay"
-)
-
-// The master's budget for a decision.
-const (
-	weighedDiscards = 6
-	imaginedFutures = 96
-	imaginedHands   = 32
-)
-
-// What the master makes of things that it cannot count, in points.
-const (
-	// perRank is added for each place that a discard lies down regular's list, so that sampling
-	// noise alone does not overturn that order.
-	perRank = 0.25
-	// feedsOpening is a share of the score for not opening, and feedsWayOut of what going out gains.
-	feedsOpening = 0.15
-	feedsWayOut  = 0.7
-	feedsLay     = 6
+	"teahouse/engine/rummy/internal/network"
 )
 
 func (d *decision) master() rummy.Move {
+	v := d.valuer()
 	if d.drawing {
-		return pickUp(d.top != meld.None && len(d.taking(d.top).patientLay()) > 0)
+		return pickUp(d.top != meld.None && v.takes(&d.position, d.top))
 	}
-	return d.move(d.bestTurn().Plan)
+	return d.move(v.best(&d.position).Plan)
 }
 
-// patientLay is regular's lay, unless it is an opening that master would keep in hand.
-func (p *position) patientLay() []lay.Step {
-	steps := p.usualLay()
-	if len(steps) > 0 && p.playing(steps).Hand.Len() > 1 && p.waits() {
-		return nil
-	}
-	return steps
+// valuer weighs the ways to play a turn by what they do for a side's chance of the match.
+type valuer struct {
+	network *network.Network
+	// plain is the stakes, and penalised the same after a discard that costs a penalty.
+	plain, penalised stakes
 }
 
-// waits reports whether master keeps an opening in hand for now. Melds held back give the others
-// nothing to lay off on, and going out in one turn doubles what they pay. It stops waiting when
-// the hand may soon end, or when a partner who is nearly out could use its melds. With few turns
-// left it does not pass up a take that it needs.
-func (p *position) waits() bool {
-	const safeHand, fewTurns = 5, 5
-	switch {
-	case p.Opened() != lay.Unopened || p.turnsLeft() <= 1 || p.fewestOpposing() < safeHand:
-		return false
-	case p.Partners && p.counts[(p.Seat+2)%lay.MaxSeats] < safeHand:
-		return false
-	case p.Taken == meld.None || p.turnsLeft() > fewTurns:
-		return true
-	}
-	without := p.Turn
-	without.Hand, without.Taken = p.Hand.Without(p.Taken), meld.None
-	return without.Opening(lay.WithMelds) != nil
+func (d *decision) valuer() *valuer {
+	return modelFor(d.house).valuer(&d.position, d.standing(d.sight.Standing.Scores, d.sight.Standing.Played))
 }
 
-// lays lists the ways to lay that are worth weighing. It holds nil if laying nothing is one.
-func (p *position) lays() (lays [][]lay.Step) {
-	if out, found := p.WayOut(); found {
-		return append(lays, out.Steps)
+func (m *model) valuer(p *position, s standing) *valuer {
+	v := &valuer{network: m.network, plain: m.odds.stakes(s, 0)}
+	if p.DiscardPenalty > 0 {
+		v.penalised = m.odds.stakes(s, -float64(p.DiscardPenalty)/p.unit())
 	}
-	if p.Taken == meld.None && p.waits() {
-		return append(lays, nil)
-	}
-	add := func(steps []lay.Step) {
-		listed := func(other []lay.Step) bool { return slices.Equal(other, steps) }
-		if lay.Uses(steps, p.Taken) && !slices.ContainsFunc(lays, listed) {
-			lays = append(lays, steps)
-		}
-	}
-	for _, spendWilds := range [...]bool{false, true} {
-		add(p.fullLay(lay.WithMelds, spendWilds))
-		if p.Opened() == lay.Unopened && p.PairBar > 0 {
-			add(p.fullLay(lay.WithPairs, spendWilds))
-		}
-	}
-	return lays
+	return v
 }
 
-// choice is master's plan for a turn.
-type choice struct {
+// option is a way to end a turn or, without a discard, to begin it by drawing.
+type option struct {
 	lay.Plan
-	// withheld is the discard that would have suited its own hand best, if that feeds the next seat.
-	withheld meld.Piece
+	// scene and own are the network's inputs: those that every discard after this lay shares, and the rest.
+	scene   *network.Inputs
+	own     network.Inputs
+	chances network.Shares
+	worth   float32
+	// penalty is what the discard costs at once.
+	penalty int
 }
 
-func (d *decision) bestTurn() choice {
-	lays := d.lays()
-	if len(lays) == 0 {
-		return choice{}
-	}
-	after := d.playing(lays[0])
-	if discards := after.candidates(); len(lays) == 1 && (len(lays[0]) > 0 || len(discards) == 1) {
-		return choice{Plan: lay.Plan{Steps: lays[0], Discard: discards[0]}}
-	}
-	return d.weigh(lays)
-}
-
-// weigh finds the lay and discard of the least expected cost. All meet the same futures and hands.
-func (d *decision) weigh(lays [][]lay.Step) (best choice) {
-	dealer := d.newDealer()
-	outlook, hands := dealer.newOutlook(imaginedFutures), dealer.nextHands(imaginedHands)
-	lowest, lowestOwn, selfish := math.Inf(1), math.Inf(1), meld.None
-	for _, steps := range lays {
-		after := d.playing(steps)
-		discards, costly := after.candidates(), after.Costly()
-		for rank, own := range outlook.costs(after, discards) {
-			discard := discards[rank]
-			own += perRank*float64(rank) + float64(d.DiscardPenalty*btoi(costly.Has(discard) && after.Hand.Len() > 1))
-			if own < lowestOwn {
-				lowestOwn, selfish = own, discard
-			}
-			if own >= lowest {
-				continue
-			}
-			if cost := own + after.feeds(hands, discard); cost < lowest {
-				lowest, best.Plan = cost, lay.Plan{Steps: steps, Discard: discard}
-			}
+func bestOf(options []option) (best *option) {
+	for i := range options {
+		if best == nil || options[i].worth > best.worth {
+			best = &options[i]
 		}
-	}
-	if selfish != best.Discard && len(lays) == 1 {
-		best.withheld = selfish
 	}
 	return best
 }
 
-// candidates is the discards worth weighing, regular's choice first.
-func (p *position) candidates() []meld.Piece {
-	keep, faces := p.keepers(), slices.Collect(p.Hand.Faces().All())
-	if len(faces) == 0 {
-		return []meld.Piece{meld.Wild}
+// best goes out whenever it can. It is the zero option if a taken piece has to go back.
+func (v *valuer) best(p *position) *option {
+	if out, found := p.WayOut(); found {
+		return &option{Plan: out}
 	}
-	var worth [64]int
-	for _, face := range faces {
-		worth[face] = keep.worth(face)
+	if best := bestOf(v.options(p)); best != nil {
+		return best
 	}
-	slices.SortStableFunc(faces, func(a, b meld.Piece) int { return cmp.Compare(worth[a], worth[b]) })
-	return faces[:min(len(faces), weighedDiscards)]
+	return &option{}
 }
 
-// feeds is what a discard is expected to give the next seat, over the hands that it could hold.
-func (p *position) feeds(hands []meld.Hand, discard meld.Piece) (gain float64) {
-	if p.draws == 0 {
-		return 0
+func (v *valuer) takes(p *position, top meld.Piece) bool {
+	taking := p.taking(top)
+	if _, out := taking.WayOut(); out {
+		return true
 	}
-	next := lay.Turn{Table: p.Table, Seat: p.next(), Taken: discard}
-	next.EndTurn()
-	scoring := p.Scoring()
-	scoring.MustUse, scoring.LeaveOne = discard, true
-	for _, held := range hands {
-		next.Hand = held.With(discard)
-		if next.Opened() == lay.Unopened {
-			if _, points, ok := meld.MostPoints(next.Hand, scoring); ok && points >= p.Need(next.Seat, lay.WithMelds) {
-				gain += feedsOpening * float64(p.Unopened)
-			}
-		} else if next.UseTaken() != nil {
-			gain += feedsLay
-			if _, out := next.WayOut(); out {
-				gain += feedsWayOut * p.winWorth()
-			}
+	best := bestOf(v.options(taking))
+	return best != nil && best.worth > v.drawing(p).worth
+}
+
+// options is every lay and discard worth weighing, for a seat that cannot go out.
+func (v *valuer) options(p *position) (options []option) {
+	for _, steps := range p.waysToLay() {
+		s := v.survey(p.playing(steps))
+		discards := s.discards()
+		options = slices.Grow(options, discards.Len())
+		for discard := range discards.All() {
+			options = append(options, s.weigh(lay.Plan{Steps: steps, Discard: discard}))
 		}
 	}
-	return gain / float64(len(hands))
+	return options
+}
+
+func (v *valuer) drawing(p *position) *option { return new(v.survey(p).weigh(lay.Plan{})) }
+
+// survey is a position after its lay, with all that its discards have in common worked out.
+type survey struct {
+	*appraiser
+	valuer *valuer
+	scene  *network.Inputs
+	layer  network.Layer
+	// whole is the hand before its discard, and unseen the pieces that a draw could bring.
+	whole  layout
+	unseen meld.Hand
+	gains  [64]gain
+}
+
+func (v *valuer) survey(p *position) *survey {
+	s := &survey{appraiser: newAppraiser(p), valuer: v, scene: new(network.Inputs), unseen: p.unseen()}
+	s.whole = s.split(p.Hand)
+	v.plain.describe(s.scene)
+	s.describeTable(s.scene)
+	v.network.Add(&s.layer, s.scene)
+	return s
+}
+
+func (s *survey) weigh(plan lay.Plan) option {
+	o := option{Plan: plan, scene: s.scene, own: s.scene.Continued()}
+	s.describeHand(&o.own, plan.Discard)
+	s.describeDiscard(&o.own, plan.Discard)
+	layer, stakes := s.layer, &s.valuer.plain
+	s.valuer.network.Add(&layer, &o.own)
+	if s.Costly().Has(plan.Discard) {
+		stakes, o.penalty = &s.valuer.penalised, s.DiscardPenalty
+	}
+	o.chances = s.valuer.network.Shares(&layer)
+	o.worth = stakes.of(&o.chances)
+	return o
+}
+
+// discards is the loose pieces, and those whose loss leaves the hand nearest to going out. It
+// holds a piece that costs a penalty only if every other does too.
+func (s *survey) discards() meld.Faces {
+	faces := s.whole.left.Faces()
+	if s.Hand.Len() <= inHandSize {
+		_, spare := s.search().Discards(s.Hand)
+		faces |= spare
+	}
+	if s.goesForPairs(s.Hand) {
+		faces |= s.Hand.Faces() &^ s.Hand.Twins()
+	}
+	held, costly := s.Hand.Faces(), s.Costly()
+	for _, some := range [...]meld.Faces{faces &^ costly, held &^ costly, held} {
+		if some != 0 {
+			return some
+		}
+	}
+	return meld.Faces(0).With(meld.Wild)
 }

@@ -73,10 +73,12 @@ func (p *position) pairsLookBetter() bool {
 }
 
 // usualDiscard is the natural piece that is least worth keeping.
-func (p *position) usualDiscard() meld.Piece {
+func (p *position) usualDiscard() meld.Piece { return p.leastWanted(p.Hand.Faces()) }
+
+func (p *position) leastWanted(faces meld.Faces) meld.Piece {
 	keep := p.keepers()
 	best, lowest := meld.Wild, math.MaxInt
-	for face := range p.Hand.Faces().All() {
+	for face := range faces.All() {
 		if worth := keep.worth(face); worth < lowest {
 			best, lowest = face, worth
 		}

@@ -17,9 +17,11 @@ type world struct {
 	// stock has meld.None where a piece has been drawn. The imagined hand ends with it, even where
 	// the pile would make another.
 	stock [largestPack]meld.Piece
-	// own is the seat that imagines. It times its opening as master does.
+	// own is the seat that imagines. It times its opening as holder does.
 	own   int
 	turns int
+	// top is the latest discard.
+	top meld.Piece
 }
 
 // world imagines the other hands and the stock.
@@ -51,12 +53,13 @@ func (w *world) draw() {
 	w.draws--
 }
 
-// playOut ends this turn by a plan, has regular play every later one, and returns each seat's points.
-func (w *world) playOut(plan lay.Plan) (points [lay.MaxSeats]int) {
+// playOut ends this turn by a plan, and returns each seat's bill. turn picks up a piece for each
+// later turn, and plans the rest of it.
+func (w *world) playOut(plan lay.Plan, turn func(*world) lay.Plan) (bills [lay.MaxSeats]lay.Bill) {
 	for ; ; w.turns++ {
 		w.play(plan.Steps)
 		if w.Openers(lay.WithPairs) == lay.MaxSeats {
-			return points
+			return bills
 		}
 		w.Discard(plan.Discard)
 		w.hands[w.Seat], w.counts[w.Seat] = w.Hand, w.Hand.Len()
@@ -67,18 +70,19 @@ func (w *world) playOut(plan lay.Plan) (points [lay.MaxSeats]int) {
 			return w.score(lay.Finish{})
 		}
 		w.EndTurn()
-		w.Seat = w.next()
+		w.spurn(w.Seat, plan.Discard)
+		w.Seat, w.top, w.thrown = w.next(), plan.Discard, w.thrown+1
 		w.Hand = w.hands[w.Seat]
 		w.faceUp.Add(plan.Discard)
-		plan = w.pickUpAndPlan(plan.Discard)
+		plan = turn(w)
 	}
 }
 
-func (w *world) pickUpAndPlan(top meld.Piece) lay.Plan {
+func (w *world) pickUpAndPlan() lay.Plan {
 	if w.GoesForKonkan() {
-		return w.konkanPickUp(top)
+		return w.konkanPickUp(w.top)
 	}
-	taking := w.taking(top)
+	taking := w.taking(w.top)
 	if steps := w.layFrom(taking); len(steps) > 0 {
 		w.position = *taking
 		return w.finishing(steps)
@@ -100,10 +104,9 @@ func (w *world) layFrom(p *position) []lay.Step {
 	return p.usualLay()
 }
 
-func (w *world) score(finish lay.Finish) (points [lay.MaxSeats]int) {
+func (w *world) score(finish lay.Finish) (bills [lay.MaxSeats]lay.Bill) {
 	for seat := range w.seats {
-		bill := w.Bill(seat, w.hands[seat], finish)
-		points[seat] = bill.Total()
+		bills[seat] = w.Bill(seat, w.hands[seat], finish)
 	}
-	return points
+	return bills
 }

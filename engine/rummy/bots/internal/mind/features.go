@@ -4,7 +4,7 @@ import (
 	"math"
 
 	"teahouse/engine/meld"
-	"teahouse/engine/rummy/bots/internal/network"
+	"teahouse/engine/rummy/internal/network"
 )
 
 // The factors in this file only bring the value network's inputs to about 1.

@@ -2,7 +2,7 @@ package mind
 
 import (
 	"teahouse/engine/meld"
-	"teahouse/engine/rummy/bots/internal/network"
+	"teahouse/engine/rummy/internal/network"
 )
 
 // The value network's outputs, for fourteen pieces just after a discard.

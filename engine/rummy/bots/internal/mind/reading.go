@@ -4,7 +4,7 @@ import (
 	"math"
 
 	"teahouse/engine/meld"
-	"teahouse/engine/rummy/bots/internal/network"
+	"teahouse/engine/rummy/internal/network"
 )
 
 // The reading network's outputs, for one other seat and one piece.

@@ -4,7 +4,7 @@ import (
 	_ "embed"
 	"sync"
 
-	"teahouse/engine/rummy/bots/internal/network"
+	"teahouse/engine/rummy/internal/network"
 )
 
 // The command in ../train writes these. Any change to the networks' inputs needs it run again.

@@ -5,7 +5,7 @@ import (
 	"math"
 
 	"teahouse/engine/rummy/bots/internal/mind"
-	"teahouse/engine/rummy/bots/internal/network"
+	"teahouse/engine/rummy/internal/network"
 )
 
 // Play teaches what a hand is worth, but luck drowns the small differences between two discards.

@@ -11,7 +11,7 @@ import (
 	"path/filepath"
 
 	"teahouse/engine/rummy/bots/internal/mind"
-	"teahouse/engine/rummy/bots/internal/network"
+	"teahouse/engine/rummy/internal/network"
 )
 
 func main() {

@@ -7,7 +7,7 @@ import (
 
 	"teahouse/engine/meld"
 	"teahouse/engine/rummy/bots/internal/mind"
-	"teahouse/engine/rummy/bots/internal/network"
+	"teahouse/engine/rummy/internal/network"
 )
 
 // school gathers cases from play, and teaches them to the networks.

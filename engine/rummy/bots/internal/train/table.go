@@ -8,7 +8,7 @@ import (
 	"teahouse/engine/meld"
 	"teahouse/engine/rummy"
 	"teahouse/engine/rummy/bots/internal/mind"
-	"teahouse/engine/rummy/bots/internal/network"
+	"teahouse/engine/rummy/internal/network"
 )
 
 // table is one hand of training. Its pupils play by the value network without looking ahead, and

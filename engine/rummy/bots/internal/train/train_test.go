@@ -5,7 +5,7 @@ import (
 	"testing"
 
 	"teahouse/engine/rummy/bots/internal/mind"
-	"teahouse/engine/rummy/bots/internal/network"
+	"teahouse/engine/rummy/internal/network"
 )
 
 func TestStudyLowersTheLoss(t *testing.T) {

@@ -3,11 +3,13 @@
 package network
 
 import (
+	"bytes"
 	"encoding/binary"
+	"errors"
 	"math"
 )
 
-// The shape of every network.
+// The shape of every network. One that gives Shares has an output for each class instead.
 const (
 	slots   = 112
 	width   = 32
@@ -23,19 +25,30 @@ type Outputs [outputs]float32
 // Network is the weights.
 type Network struct {
 	In   [slots]Layer
-	Out  [outputs]Layer
-	Bias Outputs
+	Out  []Layer
+	Bias []float32
+}
+
+func sized(outputs int) *Network {
+	return &Network{Out: make([]Layer, outputs), Bias: make([]float32, outputs)}
 }
 
 // Parse reads what Bytes wrote.
 func Parse(data []byte) (*Network, error) {
-	n := new(Network)
-	_, err := binary.Decode(data, binary.LittleEndian, n)
-	return n, err
+	const floatBytes = 4
+	// The outputs are counted upwards, so that a file that was cut short fails to fill them.
+	n, reader := sized(max((len(data)/floatBytes-slots*width+width)/(width+1), 1)), bytes.NewReader(data)
+	read := func(into any) error { return binary.Read(reader, binary.LittleEndian, into) }
+	return n, errors.Join(read(&n.In), read(n.Out), read(n.Bias))
 }
 
 // Bytes is the weights in the order of the fields, as little-endian floats.
-func (n *Network) Bytes() ([]byte, error) { return binary.Append(nil, binary.LittleEndian, n) }
+func (n *Network) Bytes() ([]byte, error) {
+	var data bytes.Buffer
+	write := func(from any) error { return binary.Write(&data, binary.LittleEndian, from) }
+	err := errors.Join(write(&n.In), write(n.Out), write(n.Bias))
+	return data.Bytes(), err
+}
 
 // Add adds the inputs to a layer.
 func (n *Network) Add(layer *Layer, in *Inputs) {
@@ -54,21 +67,52 @@ func (n *Network) Add(layer *Layer, in *Inputs) {
 
 // Logits is the outputs, as log odds, for a layer to which every input has been added.
 func (n *Network) Logits(layer *Layer) Outputs {
-	a, b, c := n.Bias[0], n.Bias[1], n.Bias[2]
+	out, a, b, c := (*[outputs]Layer)(n.Out), n.Bias[0], n.Bias[1], n.Bias[2]
 	for unit, sum := range layer {
 		x := rectified(sum)
-		a, b, c = a+x*n.Out[0][unit], b+x*n.Out[1][unit], c+x*n.Out[2][unit]
+		a, b, c = a+x*out[0][unit], b+x*out[1][unit], c+x*out[2][unit]
 	}
 	return Outputs{a, b, c}
 }
 
 // Run is the outputs, as log odds, for inputs given in parts.
 func (n *Network) Run(parts ...*Inputs) Outputs {
-	var layer Layer
+	layer := n.sum(parts)
+	return n.Logits(&layer)
+}
+
+func (n *Network) sum(parts []*Inputs) (layer Layer) {
 	for _, in := range parts {
 		n.Add(&layer, in)
 	}
-	return n.Logits(&layer)
+	return layer
+}
+
+// Classes is how many classes a network that gives Shares tells apart.
+const Classes = 10
+
+// Shares is a chance for each class. They add up to 1.
+type Shares [Classes]float32
+
+// Shares is the softmax of the outputs, for a layer to which every input has been added.
+func (n *Network) Shares(layer *Layer) (shares Shares) {
+	var active Layer
+	for unit, sum := range layer {
+		active[unit] = rectified(sum)
+	}
+	var total float32
+	for class := range shares {
+		out, a, b := &n.Out[class], n.Bias[class], float32(0)
+		for unit := 0; unit < width; unit += 2 {
+			a, b = a+active[unit]*out[unit], b+active[unit+1]*out[unit+1]
+		}
+		shares[class] = Odds(a + b)
+		total += shares[class]
+	}
+	for class := range shares {
+		shares[class] /= total
+	}
+	return shares
 }
 
 // rectified is max(x, 0), by the sign bit, which is much quicker than max's care for NaN.
@@ -111,6 +155,9 @@ func (in *Inputs) Flag(on bool) {
 		in.next++
 	}
 }
+
+// Skip leaves so many slots at zero.
+func (in *Inputs) Skip(slots int) { in.next += slots }
 
 // Level takes a slot for each level, and sets the one nearest to level.
 func (in *Inputs) Level(level, levels int) { in.RealAt(level, levels, 1) }

@@ -6,8 +6,13 @@ import (
 )
 
 // Random is an untrained network.
-func Random(rng *rand.Rand) *Network {
-	n := new(Network)
+func Random(rng *rand.Rand) *Network { return random(outputs, rng) }
+
+// RandomForShares is an untrained network that gives Shares.
+func RandomForShares(rng *rand.Rand) *Network { return random(Classes, rng) }
+
+func random(outputs int, rng *rand.Rand) *Network {
+	n := sized(outputs)
 	for row := range slots + outputs {
 		for unit := range width {
 			n.row(row)[unit] = float32(0.1 * rng.NormFloat64())
@@ -21,10 +26,10 @@ func (n *Network) row(row int) []float32 {
 	switch {
 	case row < slots:
 		return n.In[row][:]
-	case row < slots+outputs:
+	case row < slots+len(n.Out):
 		return n.Out[row-slots][:]
 	}
-	return n.Bias[:]
+	return n.Bias
 }
 
 // Learner trains a network by Adam, a batch of cases at a time.
@@ -32,18 +37,34 @@ type Learner struct {
 	Network *Network
 	Rate    float32
 
-	gradient, mean, square Network
+	gradient, mean, square *Network
 	cases                  int
 }
 
 // Learn takes one case, in parts. slope is given the case's logits, and returns the loss's slope at each.
 func (l *Learner) Learn(slope func(logits Outputs) Outputs, parts ...*Inputs) {
-	const batch = 256
-	var layer, back Layer
-	for _, in := range parts {
-		l.Network.Add(&layer, in)
+	layer := l.Network.sum(parts)
+	slopes := slope(l.Network.Logits(&layer))
+	l.descend(&layer, slopes[:], parts)
+}
+
+// LearnShares takes one case, in parts, and the shares that are right for it.
+func (l *Learner) LearnShares(right *Shares, parts ...*Inputs) {
+	layer := l.Network.sum(parts)
+	slopes := l.Network.Shares(&layer)
+	for class := range slopes {
+		slopes[class] -= right[class]
 	}
-	for output, s := range slope(l.Network.Logits(&layer)) {
+	l.descend(&layer, slopes[:], parts)
+}
+
+func (l *Learner) descend(layer *Layer, slopes []float32, parts []*Inputs) {
+	const batch = 256
+	if l.gradient == nil {
+		l.gradient, l.mean, l.square = sized(len(slopes)), sized(len(slopes)), sized(len(slopes))
+	}
+	var back Layer
+	for output, s := range slopes {
 		l.gradient.Bias[output] += s
 		for unit, sum := range layer {
 			if sum > 0 {
@@ -68,13 +89,13 @@ func (l *Learner) Learn(slope func(logits Outputs) Outputs, parts ...*Inputs) {
 func (l *Learner) step() {
 	// floor keeps the averages of unused slots from decaying into subnormal numbers, which are slow.
 	const meanDecay, squareDecay, floor = 0.1, 0.005, 1e-12
-	for row := range slots + outputs + 1 {
+	for row := range slots + len(l.Network.Out) + 1 {
 		weights, mean, square := l.Network.row(row), l.mean.row(row), l.square.row(row)
 		for i, g := range l.gradient.row(row) {
 			mean[i] += meanDecay * (g + floor - mean[i])
 			square[i] += squareDecay * (g*g + floor - square[i])
 			weights[i] -= l.Rate * mean[i] / (float32(math.Sqrt(float64(square[i]))) + 1e-4)
 		}
+		clear(l.gradient.row(row))
 	}
-	l.gradient = Network{}
 }
