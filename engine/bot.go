@@ -10,6 +10,9 @@ const (
 	LevelMaster  = "master"
 )
 
+// difficulties leaves out random, which plays as no person would.
+var difficulties = map[string]string{LevelClassic: "easy", LevelRegular: "medium", LevelMaster: "hard"}
+
 // Sight is all that a bot or the coach is given: what a person in the seat would know. It is
 // shared, so it is only read.
 type Sight[M, V, E any] struct {
@@ -27,6 +30,8 @@ type Level struct {
 	Name string `json:"name"`
 	// Plays is one true line on how the level plays.
 	Plays Phrase `json:"plays"`
+	// Difficulty is easy, medium or hard. It is absent for a level that people are not offered.
+	Difficulty string `json:"difficulty,omitempty"`
 	// ArenaOnly keeps a yardstick away from the tables.
 	ArenaOnly bool `json:"-"`
 }

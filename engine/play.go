@@ -51,6 +51,7 @@ func Bind[M, V, E any](rules Rules[M, V, E], players Players[M, V, E]) *RuleSet 
 	set := &RuleSet{Profile: rules.Profile}
 	set.Options = append([]Option{}, set.Options...)
 	for _, bot := range players.Bots {
+		bot.Difficulty = difficulties[bot.Name]
 		set.arenaLevels = append(set.arenaLevels, bot.Level)
 		if !bot.ArenaOnly {
 			set.Levels = append(set.Levels, bot.Level)

@@ -25,7 +25,7 @@ type playCommand struct {
 	Rules  string            `help:"The rule set; erbil unless given."`
 	Seats  int               `help:"How many seats, where the rules allow a choice."`
 	Option map[string]string `placeholder:"NAME=VALUE" help:"An option of the rule set; may be repeated."`
-	Bots   string            `default:"regular" help:"The bots' level: random, classic, regular or master."`
+	Bots   string            `default:"medium" help:"How hard the bots are: easy, medium or hard; or the name of a level."`
 
 	URL   string `group:"At a server" name:"url" help:"The server's address, or an invitation link. Without one, you play alone against bots."`
 	Table string `group:"At a server" placeholder:"CODE" help:"Join this table."`
@@ -39,7 +39,7 @@ type playCommand struct {
 }
 
 func (c *playCommand) Validate() (err error) {
-	c.Game, c.Rules, c.Bots = tidyName(c.Game), tidyName(c.Rules), tidyName(c.Bots)
+	c.Game, c.Rules, c.Bots = tidyName(c.Game), tidyName(c.Rules), terminal.Level(tidyName(c.Bots))
 	if strings.Contains(c.Table, "/t/") {
 		c.URL, c.Table = c.Table, ""
 	}

@@ -44,8 +44,8 @@ func TestPlayAloneEndsAHandOfEveryRuleSet(t *testing.T) {
 			t.Run(game.Name+"/"+rules.Name, func(t *testing.T) {
 				t.Parallel()
 				keys := func(screen *transcript) io.Reader { return typist{screen} }
-				shown := playWith(t, keys, game.Name, "--rules", rules.Name, "--bots", "classic", "--data", t.TempDir())
-				if !strings.Contains(shown, " this hand.") || strings.Contains(shown, "No:") {
+				shown := playWith(t, keys, game.Name, "--rules", rules.Name, "--bots", "Easy", "--data", t.TempDir())
+				if !strings.Contains(shown, " this hand.") || !strings.Contains(shown, "easy bot") || strings.Contains(shown, "No:") {
 					t.Errorf("the screen shows:\n%s", shown)
 				}
 			})

@@ -33,3 +33,17 @@ func TestNineRuleSetsWithTheirSeatsAndFourLevels(t *testing.T) {
 		t.Error(diff)
 	}
 }
+
+func TestEveryRuleSetOffersAnEasyAMediumAndAHardBot(t *testing.T) {
+	for _, game := range Catalogue() {
+		for _, rules := range game.RuleSets {
+			offered := ""
+			for _, level := range rules.Levels {
+				offered += level.Name + ":" + level.Difficulty + " "
+			}
+			if offered != "random: classic:easy regular:medium master:hard " {
+				t.Errorf("%s/%s offers %s", game.Name, rules.Name, offered)
+			}
+		}
+	}
+}

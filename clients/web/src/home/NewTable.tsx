@@ -8,7 +8,7 @@ import { t } from "../strings";
 import { Button } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
 import { Segments, TextInput } from "../ui/fields";
-import { levelName } from "../ui/people";
+import { levelName, offeredLevels } from "../ui/people";
 import { OptionFields, settingsFor } from "./options";
 import { settle } from "./settle";
 import { sitDown, usualLevel } from "./sitDown";
@@ -16,7 +16,7 @@ import { mayDeal } from "./streak";
 
 export function LevelPicker({ rules, level, onChange }: { rules: RuleSet; level: string; onChange(to: string): void }) {
   const plays = rules.levels.find(({ name }) => name === level)?.plays;
-  const choices = rules.levels.map(({ name }) => ({ value: name, label: levelName(name) }));
+  const choices = offeredLevels(rules, level).map(({ name }) => ({ value: name, label: levelName(name) }));
   const pick = (picked: string) => {
     save("level", picked);
     onChange(picked);

@@ -9,7 +9,7 @@ import type { Option, RuleSet } from "../protocol/types.gen";
 import { t as common } from "../strings";
 import { Segments } from "../ui/fields";
 import { Failed } from "../ui/lazy";
-import { levelName } from "../ui/people";
+import { levelName, offeredLevels } from "../ui/people";
 import { FullRules } from "./sections";
 import { t } from "./strings";
 
@@ -34,7 +34,7 @@ function Offered({ rules }: { rules: RuleSet }) {
       <h2>{common("new.bots")}</h2>
       <p class="muted">{t("page.bots")}</p>
       <dl class="terms">
-        {rules.levels.map(({ name, plays }) => (
+        {offeredLevels(rules).map(({ name, plays }) => (
           <div key={name}>
             <dt>{levelName(name)}</dt>
             <dd>{phrase(plays)}</dd>

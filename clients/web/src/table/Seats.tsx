@@ -3,7 +3,7 @@ import { rulesOf } from "../net/house";
 import { t } from "../strings";
 import { Button } from "../ui/Button";
 import { Select } from "../ui/fields";
-import { Avatar, levelName, occupantName, teamOf } from "../ui/people";
+import { Avatar, levelName, offeredLevels, occupantName, teamOf } from "../ui/people";
 import type { AtTable } from "./AtTable";
 
 function Tags({ state, seat }: Pick<AtTable, "state"> & { seat: number }) {
@@ -25,7 +25,7 @@ function Tags({ state, seat }: Pick<AtTable, "state"> & { seat: number }) {
 
 function Seat({ table, state, seat }: AtTable & { seat: number }) {
   const occupant = state.seats[seat];
-  const levels = rulesOf(state)?.levels ?? [];
+  const levels = offeredLevels(rulesOf(state), occupant?.bot);
   const plays = levels.find(({ name }) => name === occupant?.bot)?.plays;
   const hosting = state.seat !== null && state.seat === state.host;
   const waiting = state.phase === "waiting";

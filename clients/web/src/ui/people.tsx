@@ -1,8 +1,12 @@
-import type { Occupant } from "../protocol/types.gen";
+import type { Level, Occupant, RuleSet } from "../protocol/types.gen";
 import { t } from "../strings";
 import { Icon } from "./Icon";
 
 const LEVELS = ["random", "classic", "regular", "master"] as const;
+
+/** The levels that people choose among, easiest first, and the one that is `chosen` already. */
+export const offeredLevels = (rules: RuleSet | undefined, chosen?: string): Level[] =>
+  rules?.levels.filter(({ name, difficulty }) => difficulty || name === chosen) ?? [];
 
 export function levelName(level: string): string {
   const known = LEVELS.find((name) => name === level);

@@ -20,7 +20,7 @@ const tableHelp = `  1, 2, …          do what that number stands for
   look, piles      show the table again, or every discard
   # TEXT           a comment, which does nothing
   say TEXT         talk to the table
-  start [LEVEL]    deal, with random, classic, regular or master bots
+  start [LEVEL]    deal, with easy, medium or hard bots
   next             be ready for the next hand, or a rematch
   sit N            move to seat N
   pause, resume    stop a private table, and go on
@@ -93,7 +93,7 @@ func (s *Session) request(verb, rest string) (protocol.Request, error) {
 		if rest == "" {
 			rest = s.Bots
 		}
-		return protocol.Start{At: s.At, Bots: tidy(rest)}, nil
+		return protocol.Start{At: s.At, Bots: Level(tidy(rest))}, nil
 	case "sit", "standin", "claim", "grant", "deny":
 		return s.seatRequest(verb, tidy(rest))
 	}

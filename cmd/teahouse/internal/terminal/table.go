@@ -107,7 +107,7 @@ func drawSeats(screen *Screen, state protocol.State, details func(engine.Seat) [
 func notesOn(state protocol.State, seat engine.Seat) (notes []string) {
 	occupant := state.Seats[seat]
 	if occupant.Bot != "" {
-		notes = append(notes, occupant.Bot+" bot")
+		notes = append(notes, difficulty(occupant.Bot)+" bot")
 	}
 	if occupant.Away {
 		notes = append(notes, "a bot stands in")

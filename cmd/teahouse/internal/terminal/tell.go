@@ -133,7 +133,7 @@ func (s *Session) lookAtResult(result engine.Result) {
 	}
 	s.Screen.field("result", s.Screen.paint(gold, verdict(s.state, result)))
 	if streak := s.state.Streak; streak != nil {
-		s.Screen.field("streak", fmt.Sprintf("%d against %s; your best is %d", streak.Current, streak.Level, streak.Best))
+		s.Screen.field("streak", fmt.Sprintf("%d against %s; your best is %d", streak.Current, difficulty(streak.Level)+" bots", streak.Best))
 	}
 	if s.state.Seat != nil {
 		label := map[bool]string{true: "rematch", false: "next hand"}[s.state.Phase == protocol.PhaseOver]
