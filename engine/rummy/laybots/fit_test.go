@@ -34,6 +34,7 @@ var courses = map[string]course{
 		{Seats: 4, Options: engine.Options{rummy.OptionRisingBar: true}}, {Seats: 4, Options: engine.Options{rummy.OptionPartners: true}},
 	}},
 	"tiles": {konkan.Tiles(), konkan.TilesHouse, []engine.Setup{{}}},
+	"plain": {konkan.Kurdish(), konkan.KurdishHouse, []engine.Setup{{}}},
 	"pairs": {okey.HundredOne(), okey.HundredOneHouse, []engine.Setup{
 		{}, {}, {}, {}, {}, {}, {}, {}, {Options: engine.Options{rummy.OptionRisingBar: true}}, {Options: engine.Options{rummy.OptionPartners: true}},
 	}},

@@ -23,16 +23,21 @@ var (
 	cardsWeights []byte
 	//go:embed weights/tiles
 	tilesWeights []byte
+	//go:embed weights/plain
+	plainWeights []byte
 	//go:embed weights/pairs
 	pairsWeights []byte
 
-	cardsModel, tilesModel, pairsModel = lazily(cardsWeights), lazily(tilesWeights), lazily(pairsWeights)
+	cardsModel, tilesModel = lazily(cardsWeights), lazily(tilesWeights)
+	plainModel, pairsModel = lazily(plainWeights), lazily(pairsWeights)
 )
 
 func modelFor(house rummy.House) *model {
 	switch {
 	case house.Lay.PairBar > 0:
 		return pairsModel()
+	case house.Lay.SweepIsPlain:
+		return plainModel()
 	case house.Tiles:
 		return tilesModel()
 	}

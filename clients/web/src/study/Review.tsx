@@ -67,12 +67,14 @@ export default function Review({ replay: id }: { replay: string }) {
     );
   }
   if (!review) return <Waiting text={t("review.thinking")} />;
-  const summary = review.judged === 0 ? "nothing" : review.decisions.length === 0 ? "agrees" : "differs";
+  // Close calls are worth a look beside a clear mistake, but alone they would only teach noise.
+  const lessons = review.decisions.some((decision) => !decision.within_noise) ? review.decisions : [];
+  const summary = review.judged === 0 ? "nothing" : lessons.length === 0 ? "agrees" : "differs";
   return (
     <>
       <p class="review-summary">{t(`review.${summary}`, { count: review.judged })}</p>
       <ul class="stack bare">
-        {review.decisions.map((decision) => (
+        {lessons.map((decision) => (
           <Costly key={decision.step} decision={decision} review={review} replay={replay} />
         ))}
       </ul>

@@ -3,7 +3,7 @@ import { rulesOf } from "../net/house";
 import { t } from "../strings";
 import { Button } from "../ui/Button";
 import { Select } from "../ui/fields";
-import { Avatar, levelName, offeredLevels, occupantName, teamOf } from "../ui/people";
+import { Avatar, levelName, occupantName, offeredLevels, teamOf } from "../ui/people";
 import type { AtTable } from "./AtTable";
 
 function Tags({ state, seat }: Pick<AtTable, "state"> & { seat: number }) {

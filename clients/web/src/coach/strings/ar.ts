@@ -60,9 +60,9 @@ export default {
   "lay.hint.take_lay": "يمكنك إنزال {piece} فورًا.",
   "lay.hint.take_open": "مع {piece} يمكنك الافتتاح.",
   "lay.hint.take_out": "مع {piece} يمكنك الإنهاء.",
-  "lay.hint.too_soon": "أخذ {piece} يجبرك على الافتتاح الآن. اسحب وأبقِ خياراتك مفتوحة.",
+  "lay.hint.too_soon": "أخذ {piece} يجبرك على إنزالها الآن. اسحب وأبقِ خياراتك مفتوحة.",
   "lay.hint.unusable": "لن تستطيع إنزال {piece} في هذا الدور، فاسحب.",
-  "lay.hint.wait": "يمكنك الافتتاح، لكن لا خصم قريبًا من الإنهاء. ارمِ {piece} ولا تعطهم مجموعات يركّبون عليها.",
+  "lay.hint.wait": "يمكنك الإنزال الآن، لكن لا داعي للعجلة. ارمِ {piece} ولا تعطهم مجموعات جديدة يركّبون عليها.",
   "lay.hint.withhold": "ارمِ {piece}: اللاعب التالي أقرب إلى الاستفادة من {pieces}.",
   "rummy.hint.draw_better": "السحب من الكومة أفضل لك من {piece}.",
   "rummy.hint.draw_no_nearer":

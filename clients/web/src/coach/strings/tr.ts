@@ -60,9 +60,9 @@ export default {
   "lay.hint.take_lay": "{piece} hemen yere konabilir.",
   "lay.hint.take_open": "{piece} ile açabilirsiniz.",
   "lay.hint.take_out": "{piece} ile bitebilirsiniz.",
-  "lay.hint.too_soon": "{piece} almak sizi şimdi açmaya zorlar. Çekin, seçenekleriniz açık kalsın.",
+  "lay.hint.too_soon": "{piece} alırsanız hemen yere koymanız gerekir. Çekin, seçenekleriniz açık kalsın.",
   "lay.hint.unusable": "{piece} bu tur yere konamaz, çekin.",
-  "lay.hint.wait": "Açabilirsiniz, ama bitmeye yakın rakip yok. {piece} atın, onlara işleyecek per vermeyin.",
+  "lay.hint.wait": "Şimdi indirebilirsiniz, ama acelesi yok. {piece} atın, onlara işleyecek yeni per vermeyin.",
   "lay.hint.withhold": "{piece} atın: {pieces} sıradakinin işine daha çok yarayabilir.",
   "rummy.hint.draw_better": "Desteden çekmek, {piece} almaktan iyi.",
   "rummy.hint.draw_no_nearer":

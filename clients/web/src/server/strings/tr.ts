@@ -82,7 +82,8 @@ export default {
   "lay.frees_nothing": "{pieces} içinde {piece} yerine duran joker yok",
   "lay.keep_a_discard": "atmak için bir taş saklamalısınız",
   "lay.level.classic": "Fırsat bulunca açar ve indirir; perde olmayan en büyük taşını atar.",
-  "lay.level.master": "Her seçeneği yüzlerce olası çekişle dener; sıradakine taş vermemek için onun elini tahmin eder.",
+  "lay.level.master":
+    "Maçı kazanmak için oynar: öndeyken temkinli, gerideyken cesurdur; sıradakine ne verdiğine dikkat eder.",
   "lay.level.random": "Rastgele oynar ama bitme fırsatını kaçırmaz.",
   "lay.level.regular": "Per olmaya en yatkın taşları tutar, yerdeki jokerleri alır, cezadan kaçınır.",
   "lay.must_draw": "o taşı geri koydunuz, desteden çekmelisiniz",

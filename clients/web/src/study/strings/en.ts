@@ -32,7 +32,8 @@ export default {
   "check.verify": "The command {command} checks a saved record's moves and result too, without this page.",
   "review.thinking": "The master is going over your hand…",
   "review.nothing": "You had no real choice to make in this hand.",
-  "review.agrees": "The master weighed {count} of your decisions, and found nothing better.",
+  "review.agrees":
+    "The master weighed {count} of your decisions, and none was clearly worse than its own. There is nothing to learn from this hand.",
   "review.differs": "The master weighed {count} of your decisions, knowing only what you knew. These cost the most.",
   "review.move": "Move {number}",
   "review.see": "See it in the replay",

@@ -31,7 +31,8 @@ export default {
   "check.verify": "{command} komutu, indirilen kaydın hamlelerini ve sonucunu da bu sayfa olmadan denetler.",
   "review.thinking": "Usta elinizi inceliyor…",
   "review.nothing": "Bu elde gerçek bir seçiminiz olmadı.",
-  "review.agrees": "Usta {count} kararınızı tarttı ve daha iyisini bulamadı.",
+  "review.agrees":
+    "Usta {count} kararınızı tarttı; hiçbiri kendi seçiminden açıkça kötü değildi. Bu elden çıkarılacak bir ders yok.",
   "review.differs": "Usta, yalnızca sizin bildiklerinizle {count} kararınızı tarttı. En pahalıları bunlar.",
   "review.move": "{number}. hamle",
   "review.see": "Tekrarda gör",
