@@ -47,8 +47,8 @@ func Players(houseOf func(engine.Setup) rummy.House) engine.Players[rummy.Move, 
 		players.Bots = append(players.Bots, opener)
 	}
 	for _, y := range pool {
-		measured := bot(y.name, engine.Wording{Text: y.plays}, y.choose)
-		measured.ArenaOnly = true
+		measured := bot(y.name, regularPlays, y.choose)
+		measured.Plays, measured.ArenaOnly = engine.Phrase{Text: y.plays}, true
 		players.Bots = append(players.Bots, measured)
 	}
 	return players

@@ -72,7 +72,7 @@ export const phrases = {
   "lay.frees_nothing": "no wildcard in {pieces} stands for {piece}",
   "lay.keep_a_discard": "you must keep one piece to discard",
   "lay.level.classic": "Opens and lays whenever it can, and throws its highest ungrouped piece.",
-  "lay.level.master": "Times its opening, tries each discard against many possible draws, and imagines the next seat's hand so as not to feed it.",
+  "lay.level.master": "Plays for the match: safe when ahead, bold when behind, and careful what it gives the next seat.",
   "lay.level.random": "Plays at random, but never misses a way out.",
   "lay.level.regular": "Keeps the pieces most likely to grow into melds, wins wildcards back, and avoids penalties.",
   "lay.must_draw": "you put that piece back, so you must draw from the stock",

@@ -403,6 +403,8 @@ export interface Level {
   name: string;
   /** Plays is one true line on how the level plays. */
   plays: Phrase;
+  /** Difficulty is easy, medium or hard. It is absent for a level that people are not offered. */
+  difficulty?: string;
 }
 
 /** Listing is a table seen from the door. */
