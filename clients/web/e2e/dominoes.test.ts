@@ -11,7 +11,7 @@ browserTest("Aznif shows the count, foretells each score, and names the ends by 
   const { page } = you;
   const seen = { asked: 0, unasked: 0, scored: 0, arms: 0 };
   for (let hands = 0; Object.values(seen).includes(0); ) {
-    const { view, legal, result, hand } = (await myTurn(you)) as DominoesState;
+    const { view, legal, result, hand, seq } = (await myTurn(you)) as DominoesState;
     if (result) {
       assert.ok(++hands < 4, `never seen: ${JSON.stringify(seen)}`);
       await you.press(page.locator(".wide > .button.primary"));
@@ -32,9 +32,12 @@ browserTest("Aznif shows the count, foretells each score, and names the ends by 
       }
       await assertInReach(page);
       if (seen.asked++ === 0) await assertAccessible(page);
-      await page.keyboard.press("Escape");
-    } else if (ways.length > 1) seen.unasked++;
-    await make(you, move);
+      await you.press(action(page, `${choices.find((choice) => pointsFor(view, choice) === pointsFor(view, move))?.end}`));
+      await until("the play", () => you.table.state().seq > seq);
+    } else {
+      seen.unasked += Number(ways.length > 1);
+      await make(you, move);
+    }
     // The server's own figure, since only your plays add to your points.
     const made = ((await myTurn(you)) as DominoesState).view.points?.[0] ?? 0;
     assert.equal(made - (view.points?.[0] ?? 0), Math.max(0, ...foretold.map(Number)));

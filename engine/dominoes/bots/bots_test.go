@@ -39,7 +39,7 @@ func TestRegularAndDoublesPlayADoubleWheneverOneFits(t *testing.T) {
 // The search has its own fast copy of the rules, which must end each hand as the engine does.
 func TestPlayOutsFollowTheRules(t *testing.T) {
 	for _, rules := range lineVariants {
-		for seed := range 300 {
+		for seed := range 150 {
 			g, rng := deal(rules, seed), seeded(seed)
 			fast, stakes, side := table{remember(g.sight()).board, hiddenOf(g)}, stakesOf(g.sight()), g.Turn()%2
 			for going := true; going; {

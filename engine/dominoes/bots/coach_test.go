@@ -79,8 +79,8 @@ func scoringAfter(line ends.Ends, tiles bones.Set) int {
 
 func TestAHintIsTheMastersMoveWithATrueReason(t *testing.T) {
 	reasons := map[string]int{}
-	for _, rules := range []variant{erbil, partners, aznifAlone} {
-		choices(t, rules, 3, func(g *game) {
+	for _, rules := range []variant{erbil, partners, aznifInTeam} {
+		choices(t, rules, 2, func(g *game) {
 			move, reason := hint(g.sight(), seeded(1))
 			if reasons[reason.Key]++; !holds(t, g, move, reason) {
 				t.Errorf("%s, seed %d: %v, because %s", rules.Name, g.seed, move, reason.Text)

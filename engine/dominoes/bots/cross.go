@@ -94,17 +94,19 @@ type crossModel struct {
 	*crossMemory
 	stakes   *stakes
 	counting *crossStyle
+	// priors is the share of players who are taken to have each habit.
+	priors reading
 }
 
 func newCrossModel(s sight, stakes *stakes) *crossModel {
 	m := &crossModel{crossMemory: rememberCross(s), stakes: stakes, counting: &countingCrossAlone}
+	m.priors = reading{plain: 0.7, thoughtful: 0.23, unreadable: 0.07}
 	if m.seats == mostSeats {
-		m.counting = &countingCrossInTeam
+		// With a partner to set up, more players pass over the points on offer.
+		m.counting, m.priors = &countingCrossInTeam, reading{plain: 0.4, thoughtful: 0.45, unreadable: 0.15}
 	}
 	return m
 }
-
-var crossPriors = reading{plain: 0.4, thoughtful: 0.45, unreadable: 0.15}
 
 // read allows for a player who takes the most points on offer, one who mostly prefers what the
 // play-outs do, and one whose choices say nothing.
@@ -114,7 +116,7 @@ func (m *crossModel) read(seat uint8, received []bones.Bone) reading {
 		// doubt is the gap in a counting style's score, about in points, that makes a move e times as likely.
 		doubt = 2.5
 	)
-	r := crossPriors
+	r := m.priors
 	var room [mostPlacings]placing
 	var held bones.Set
 	counted := 0

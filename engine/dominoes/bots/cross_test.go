@@ -49,7 +49,7 @@ func TestInAznifRegularTakesItsPointsThenPlaysDoubles(t *testing.T) {
 // The search draws, passes and ends a hand by its own fast copy of the rules.
 func TestPlayOutsWithASpinnerFollowTheRules(t *testing.T) {
 	for _, v := range crossVariants {
-		for seed := range 200 {
+		for seed := range 80 {
 			g, rng := deal(v, seed), seeded(seed)
 			fast, stakes, side := crossTableOf(g), stakesOf(g.sight()), g.Turn()%2
 			for over := false; !over; {

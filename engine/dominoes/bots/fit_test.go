@@ -8,6 +8,7 @@ import (
 	"slices"
 	"testing"
 
+	"teahouse/engine"
 	"teahouse/engine/dominoes"
 	"teahouse/engine/dominoes/internal/bones"
 )
@@ -105,6 +106,59 @@ func (l *learner) step(rate float64) {
 		}
 	}
 	clear(l.slope[:])
+}
+
+// TestFitThoughtfulPartner finds the style under which the master's own choices are likeliest.
+func TestFitThoughtfulPartner(t *testing.T) {
+	type amounts = [considerations]float64
+	// Each decision lists its moves' amounts of each consideration, the chosen move first.
+	var decisions [][]amounts
+	for n := range 500 {
+		for g, rng := deal(partners, firstFitSeed+n), seeded(n); g.Turn() != engine.Nobody; {
+			s := g.sight()
+			chosen, known := master(s, rng), remember(s)
+			if plays := distinct(append([]dominoes.Move{chosen}, s.Legal...), known.alike); len(plays) > 1 {
+				moves := make([]amounts, len(plays))
+				for i, play := range plays {
+					for c := range considerations {
+						with, without := style{perUnseenFit: 1}, style{perUnseenFit: 1}
+						with[c]++
+						moves[i][c] = float64(with.score(&known.board, known.hand, known.moveOf(play)) - without.score(&known.board, known.hand, known.moveOf(play)))
+					}
+				}
+				decisions = append(decisions, moves)
+			}
+			g.play(t, chosen)
+		}
+	}
+	var weights amounts
+	for range 1500 {
+		var slope amounts
+		for _, moves := range decisions {
+			var odds [mostMoves]float64
+			total := 0.0
+			for i := range moves {
+				for c, weight := range weights {
+					odds[i] += weight * moves[i][c]
+				}
+				odds[i] = math.Exp(odds[i])
+				total += odds[i]
+			}
+			for i := range moves {
+				for c := range slope {
+					slope[c] += odds[i] / total * (moves[0][c] - moves[i][c])
+				}
+			}
+		}
+		for c := range weights {
+			weights[c] += 0.4 * slope[c] / float64(len(decisions))
+		}
+	}
+	var fitted style
+	for c, weight := range weights {
+		fitted[c] = int32(math.Round(100 * weight))
+	}
+	t.Logf("thoughtful in a team, with a doubt of 100, from %d decisions: %v", len(decisions), fitted)
 }
 
 // TestFitRaces finds the race under which the winners of matches are likeliest.

@@ -23,14 +23,13 @@ var (
 	habitsAlone = habits{
 		plain:      {style: &heavy, prior: 0.35, slips: 0.03},
 		careful:    {style: &carefulAlone, prior: 0.4, slips: 0.05},
-		thoughtful: {style: &countingAlone},
 		unreadable: {style: &countingAlone, prior: 0.25, slips: 1},
 	}
 	habitsInTeam = habits{
-		plain:      {style: &heavy, prior: 0.35, slips: 0.03},
-		careful:    {style: &carefulInTeam, prior: 0.4, slips: 0.05},
-		thoughtful: {style: &countingInTeam},
-		unreadable: {style: &countingInTeam, prior: 0.25, slips: 1},
+		plain:      {style: &heavy, prior: 0.25, slips: 0.03},
+		careful:    {style: &carefulInTeam, prior: 0.3, slips: 0.05},
+		thoughtful: {style: &masterlyInTeam, prior: 0.35, doubt: 100},
+		unreadable: {style: &countingInTeam, prior: 0.1, slips: 1},
 	}
 )
 

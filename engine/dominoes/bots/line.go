@@ -25,6 +25,10 @@ func (m *lineModel) read(seat uint8, received []bones.Bone) reading {
 func (m *lineModel) playOut(w *world, plays []dominoes.Move, luck dice, totals []float64) {
 	var styles [mostSeats]*style
 	for seat, habit := range w.habits {
+		if habit == thoughtful {
+			// The style that foretells a good player best is not the one that plays best.
+			habit = unreadable
+		}
 		styles[seat] = m.habits[habit].style
 	}
 	for i, play := range plays {

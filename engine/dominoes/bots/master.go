@@ -8,7 +8,6 @@ import (
 
 	"teahouse/engine"
 	"teahouse/engine/dominoes"
-	"teahouse/engine/dominoes/internal/house"
 )
 
 // dropAt is by how many standard errors a move must trail the leader to be given up.
@@ -36,8 +35,10 @@ type budget struct {
 }
 
 var (
-	lineBudget  = budget{worldsInBatch: 96, fewestBatches: 4, mostBatches: 24, mostPlayOuts: 16000}
-	crossBudget = budget{worldsInBatch: 48, fewestBatches: 4, mostBatches: 20, mostPlayOuts: 3000}
+	lineBudget       = budget{worldsInBatch: 96, fewestBatches: 4, mostBatches: 24, mostPlayOuts: 16000}
+	crossBudgetAlone = budget{worldsInBatch: 64, fewestBatches: 4, mostBatches: 48, mostPlayOuts: 8000}
+	// Three hidden hands make each world dearer.
+	crossBudgetInTeam = budget{worldsInBatch: 48, fewestBatches: 4, mostBatches: 20, mostPlayOuts: 3000}
 )
 
 // search weighs the plays that are open from one sight.
@@ -73,10 +74,13 @@ func master(s sight, rng *rand.Rand) dominoes.Move {
 
 func newSearch(s sight, rng *rand.Rand) *search {
 	se := &search{stakes: stakesOf(s), dice: dice(rng.Uint64())}
-	if house.Of(s.Setup).Spinner {
-		se.model, se.budget = newCrossModel(s, &se.stakes), crossBudget
-	} else {
+	switch {
+	case !se.stakes.rules.Spinner:
 		se.model, se.budget = newLineModel(s, &se.stakes), lineBudget
+	case s.Setup.Seats == mostSeats:
+		se.model, se.budget = newCrossModel(s, &se.stakes), crossBudgetInTeam
+	default:
+		se.model, se.budget = newCrossModel(s, &se.stakes), crossBudgetAlone
 	}
 	se.worlds = newWorlds(gather(s), se.model, &se.dice)
 	for _, play := range distinct(s.Legal, se.alike) {

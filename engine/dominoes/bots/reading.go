@@ -7,7 +7,7 @@ const (
 	// plain is how classic plays, and careful how regular does.
 	plain = iota
 	careful
-	// A thoughtful player mostly prefers what the master's own play-outs do.
+	// A thoughtful player mostly prefers what the master would.
 	thoughtful
 	// An unreadable player's choices say nothing, and are assumed to be as good as the play-outs.
 	unreadable

@@ -2,10 +2,12 @@ package bots
 
 import (
 	"math"
+	"slices"
 	"testing"
 
 	"teahouse/engine"
 	"teahouse/engine/dominoes"
+	"teahouse/engine/dominoes/internal/bones"
 	"teahouse/engine/dominoes/internal/house"
 )
 
@@ -60,29 +62,49 @@ func TestASideThatIsGivenAGoodChanceWinsAboutThatOften(t *testing.T) {
 	}
 }
 
-// With the target in reach, a play that ends the match must be preferred to one that makes more points on average.
-func TestNearTheTargetTheMasterGivesUpPointsForTheMatch(t *testing.T) {
-	for _, v := range []variant{partners, aznifInTeam} {
-		differed, gained := 0, 0.0
-		choices(t, v, 6, func(g *game) {
-			far := g.sight()
-			near, target := far, g.setup.Options.Int(dominoes.OptionTarget)
-			near.Standing.Scores = make([]int, v.seats)
-			for seat := range v.seats {
-				near.Standing.Scores[seat] = target - 5 - 25*((seat+far.Seat)%2)
-			}
-			forPoints, search := master(far, seeded(1)), newSearch(near, seeded(1))
-			if search.run(); !search.alike(search.lines[0].play, forPoints) {
-				pair := []line{{play: search.lines[0].play}, {play: forPoints}}
-				for range 8 {
-					search.playBatch(pair)
-				}
-				gap, _ := pair[0].lead(pair[1])
-				differed, gained = differed+1, gained+gap
-			}
-		})
-		if differed < 3 || gained <= 0 {
-			t.Errorf("%v: %d choices differed, which gained %.3f of a match", v, differed, gained)
+func TestNearTheTargetAHandIsWorthTheChanceOfTheMatch(t *testing.T) {
+	// Seat 2 goes out, and leaves the opponents these tiles.
+	worth := func(seat engine.Seat, ours, theirs int, left ...string) float64 {
+		s := deal(partners, 0).sight()
+		s.Seat, s.Standing.Scores = seat, []int{ours, theirs, ours, theirs}
+		at := stakesOf(s)
+		return at.worth(&[mostSeats]bones.Set{setOf("6-6"), setOf(left...), 0, setOf("1-0")}, 2, [house.Sides]int{})
+	}
+	if enough, plenty := worth(0, 140, 100, "5-5"), worth(0, 140, 100, "5-5", "6-5"); enough != 1 || plenty != 1 {
+		t.Errorf("reaching the target is worth %v, and passing it %v", enough, plenty)
+	}
+	if short := worth(0, 140, 150, "5-4"); short < 0.5 || short > 0.8 {
+		t.Errorf("stopping a point short, level and with the lead, is worth %v", short)
+	}
+	if lost := worth(1, 140, 150, "5-5"); lost != 0 {
+		t.Errorf("the opponents' reaching the target is worth %v", lost)
+	}
+	if more := worth(0, 10, 0, "5-5", "6-5") - worth(0, 10, 0, "5-5"); more != 11 {
+		t.Errorf("far from the target, 11 more pips are worth %v", more)
+	}
+}
+
+func TestNearTheTargetTheMasterTakesAPlayThatIsSureToWinTheMatch(t *testing.T) {
+	sure := 0
+	for seed := range 400 {
+		g := dealAt(aznifAlone, engine.Standing{Played: 9, Starter: 0, Scores: []int{345, 345}}, seed)
+		for rng := seeded(seed); g.Turn() != engine.Nobody && len(g.View(g.Turn()).Hand) > 1; {
+			g.play(t, random(g.sight(), rng))
 		}
+		if g.Turn() == engine.Nobody {
+			continue
+		}
+		wins := func(play dominoes.Move) bool {
+			result, _ := g.after(t, play).Result()
+			return slices.Contains(result.MatchWinners, g.Turn())
+		}
+		if legal := g.Legal(); slices.ContainsFunc(legal, wins) && slices.ContainsFunc(legal, func(play dominoes.Move) bool { return !wins(play) }) {
+			if sure++; !wins(master(g.sight(), seeded(1))) {
+				t.Errorf("seed %d: the master let the match go", seed)
+			}
+		}
+	}
+	if sure == 0 {
+		t.Error("no last tile decided a match")
 	}
 }

@@ -78,6 +78,15 @@ var (
 		perUnseenFit: -106, noUnseenFit: 148, oneUnseenFit: 125, perUnseenDouble: -73, closesLine: -189,
 		perCoveredHeld: -74, perUnseenCovered: 58,
 	}
+
+	// masterlyInTeam is the style that best foretells the master's own choices (fit_test.go).
+	masterlyInTeam = style{
+		isDouble: 177, perPip: 12, perTileToFollow: 7, followsOpened: 37, followsKept: 3,
+		perDoubleToFollow: 48, keepsCovered: 89, perCoveredHeld: -88, coversOwnDouble: 72, nextLacksOpened: -39,
+		nextLacksKept: 41, nextLacksBoth: 4, perEndPartnerLacks: -15, perEndPreviousLacks: 11, perEndPartnerLed: 15,
+		perEndOpponentsLed: -21, perUnseenFit: -27, noUnseenFit: 6, oneUnseenFit: 20, perUnseenDouble: -5,
+		perUnseenCovered: 6, closesLine: 21,
+	}
 )
 
 func (s *style) choose(b *board, hand bones.Set, moves []move, dice *dice) move {
