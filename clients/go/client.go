@@ -16,7 +16,9 @@ type Options struct {
 	// Name makes a new player, unless Token brings back an earlier one.
 	Name, Token string
 	// Key is the house key, which a closed house asks of newcomers.
-	Key  string
+	Key string
+	// Bot says that a program plays. Its seats are marked, and it stays out of the standings.
+	Bot  bool
 	Dial DialOptions
 	// Fallbacks is other nodes of the same house, tried in turn when reconnecting.
 	Fallbacks []string

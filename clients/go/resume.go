@@ -137,7 +137,7 @@ func (c *Client) open(ctx context.Context, address string) (*Conn, error) {
 
 func (c *Client) resume(ctx context.Context, conn *Conn) error {
 	c.mu.Lock()
-	hello := protocol.Hello{Protocol: protocol.Version, Name: c.options.Name, Token: c.welcome.Token, Key: c.options.Key}
+	hello := protocol.Hello{Protocol: protocol.Version, Name: c.options.Name, Token: c.welcome.Token, Key: c.options.Key, Bot: c.options.Bot}
 	tables, lobby := slices.Sorted(maps.Keys(c.tables)), c.lobby
 	c.mu.Unlock()
 	_, err := conn.Ask(ctx, hello)

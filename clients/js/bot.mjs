@@ -11,7 +11,7 @@ function end(status, text) {
 function connect(backoff) {
   const socket = new WebSocket(url);
   const send = (request) => socket.send(JSON.stringify(request));
-  socket.onopen = () => send({ type: "hello", id: "hello", protocol: 1, name: "JS bot", token });
+  socket.onopen = () => send({ type: "hello", id: "hello", protocol: 1, name: "JS bot", bot: true, token });
   socket.onclose = socket.onerror = () => {
     socket.onclose = socket.onerror = null;
     if (!token) end(1, `cannot reach ${url}`);

@@ -63,7 +63,7 @@ func (b *botCommand) Run(ctx context.Context, streams *console) error {
 func (b *botCommand) sit(ctx context.Context, command program.Command) error {
 	arriving, cancel := context.WithTimeout(ctx, playPatience)
 	defer cancel()
-	player, err := client.Connect(arriving, b.URL, client.Options{Name: b.Name, Key: b.Key})
+	player, err := client.Connect(arriving, b.URL, client.Options{Name: b.Name, Key: b.Key, Bot: true})
 	if err != nil {
 		return err
 	}

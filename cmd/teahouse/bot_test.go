@@ -6,6 +6,7 @@ import (
 	"context"
 	"encoding/json"
 	"maps"
+	"net/http"
 	"os"
 	"path/filepath"
 	"slices"
@@ -16,6 +17,7 @@ import (
 	"github.com/kballard/go-shellquote"
 
 	client "teahouse/clients/go"
+	"teahouse/internal/testtool"
 	"teahouse/protocol"
 )
 
@@ -37,7 +39,9 @@ func seatProgram(t *testing.T, create protocol.Create, command ...string) *botTa
 	tb.stopBot = stop
 	args := append([]string{"bot", "--url", tb.url, "--table", strings.ToLower(tb.at.Table), "--name", "Mine", "--"}, command...)
 	go func() { tb.ended <- run(ctx, args, &console{nil, &tb.printed, &tb.printed}) }()
-	tb.until(func(s protocol.State) bool { return s.Seats[1] != nil })
+	if seats := tb.until(func(s protocol.State) bool { return s.Seats[1] != nil }).Seats; seats[0].Program || !seats[1].Program {
+		t.Errorf("the bot alone should be marked as a program: %+v, %+v", seats[0], seats[1])
+	}
 	return tb
 }
 
@@ -129,8 +133,20 @@ func TestAProgramThatFailsAtATableGivesItsSeatToAHouseBot(t *testing.T) {
 	expectWords(t, tb.printed.String(), `hand 1, in seat 1: its move {"kind":"pass"} was refused`, `position: {"legal":[{"kind":"draw"}`)
 }
 
+func TestTwoProgramsPlayAMatchWithNoPersonSeated(t *testing.T) {
+	example := []string{testtool.Find(t, "python3"), pythonExample}
+	tb := seatProgram(t, protocol.Create{Game: "dominoes"}, example...)
+	_, err := tb.host.Ask(t.Context(), protocol.Leave{At: tb.at})
+	succeed(t, err)
+	expectRun(t, exitDone, append([]string{"bot", "--url", tb.url, "--table", tb.at.Table, "--"}, example...)...)
+	if status, _ := fetch(t, http.MethodGet, tb.url+"/records/"+tb.at.Table+"/1"); status != http.StatusOK || <-tb.ended != exitDone {
+		t.Errorf("the record's status is %d, and the first bot said:\n%s", status, &tb.printed)
+	}
+}
+
 func TestAStoppedBotFreesItsSeat(t *testing.T) {
 	tb := seatProgram(t, protocol.Create{Game: "okey"}, "cat")
+	expectWords(t, playWith(t, script(""), "--url", tb.url, "--table", tb.at.Table, "--watch", "--data", t.TempDir()), "outside bot")
 	tb.stopBot()
 	tb.until(func(s protocol.State) bool { return s.Seats[1] == nil })
 	if status := <-tb.ended; status != exitDone {

@@ -48,6 +48,9 @@ func TestTheExampleBotsPlayAMatchThroughARestart(t *testing.T) {
 		}
 		return state.Phase == protocol.PhaseOver
 	})
+	if last.Seats[0].Program || !last.Seats[1].Program || !last.Seats[2].Program {
+		t.Errorf("the bots alone should be marked as programs: %+v, %+v, %+v", last.Seats[0], last.Seats[1], last.Seats[2])
+	}
 	for i, bot := range bots {
 		if err := bot.Wait(); err != nil || !bytes.Contains(said[i].Bytes(), fmt.Append(nil, "winners: ", last.Result.Winners)) {
 			t.Errorf("%s ended with %v, having said %q; the winners were %v", bot.Path, err, &said[i], last.Result.Winners)

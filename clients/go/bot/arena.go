@@ -26,7 +26,7 @@ func Entrant(start Start) arena.Entrant {
 			Commitment: strings.Repeat("0", 64),
 		}
 		for seat, name := range place.Names {
-			occupant := &protocol.Occupant{Name: name}
+			occupant := &protocol.Occupant{Name: name, Program: place.Outside[seat]}
 			if !place.Outside[seat] {
 				occupant.Bot = name
 			}

@@ -19,9 +19,9 @@ const (
 	leaveWithin = 3 * time.Second
 )
 
-// Sit joins a table and has a bot play there. It is ready for each hand at once, and for a rematch
-// when a person is. It returns nil once a match has ended with no person seated, and a *Dismissed
-// if the table sends it away. However it ends, it gives the seat up.
+// Sit joins a table and has a bot play there, for a player whose Options.Bot is set. It is ready for
+// each hand at once, and for a rematch when a person is. It returns nil once a match has ended with
+// no person seated, and a *Dismissed if the table sends it away. However it ends, it gives the seat up.
 func Sit(ctx context.Context, player *client.Client, table string, start Start) (err error) {
 	bot, err := start(ctx)
 	if err != nil {
@@ -106,6 +106,11 @@ func (s *sitter) answer(ctx context.Context, state protocol.State, raw []byte) (
 		return err
 	case len(state.Legal) > 0:
 		return s.send(ctx, protocol.Move{At: s.at, Seq: state.Seq, Move: s.move})
+	case state.Phase == protocol.PhaseWaiting:
+		// A bot that has become host deals once the table is full.
+		if hosts := state.Host != nil && *state.Host == *state.Seat; hosts && !slices.Contains(state.Seats, nil) {
+			return s.send(ctx, protocol.Start{At: s.at})
+		}
 	case state.Seats[*state.Seat].Ready:
 	case state.Phase == protocol.PhaseScored, state.Phase == protocol.PhaseOver && personReady:
 		return s.send(ctx, protocol.Next{At: s.at, Seq: state.Seq})
@@ -141,4 +146,4 @@ func others(state protocol.State) []*protocol.Occupant {
 	return slices.Delete(slices.Clone(state.Seats), *state.Seat, *state.Seat+1)
 }
 
-func isPerson(o *protocol.Occupant) bool { return o != nil && o.Bot == "" }
+func isPerson(o *protocol.Occupant) bool { return o != nil && o.Bot == "" && !o.Program }

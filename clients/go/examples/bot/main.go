@@ -18,7 +18,7 @@ func main() {
 		log.Fatal("usage: bot ADDRESS CODE")
 	}
 	ctx, at := context.Background(), protocol.At{Table: os.Args[2]}
-	bot, err := client.Connect(ctx, os.Args[1], client.Options{Name: "Go bot"})
+	bot, err := client.Connect(ctx, os.Args[1], client.Options{Name: "Go bot", Bot: true})
 	if err == nil {
 		_, err = bot.Ask(ctx, protocol.Join{At: at})
 	}

@@ -109,6 +109,9 @@ func notesOn(state protocol.State, seat engine.Seat) (notes []string) {
 	if occupant.Bot != "" {
 		notes = append(notes, difficulty(occupant.Bot)+" bot")
 	}
+	if occupant.Program {
+		notes = append(notes, "outside bot")
+	}
 	if occupant.Away {
 		notes = append(notes, "a bot stands in")
 	} else if occupant.Absent {

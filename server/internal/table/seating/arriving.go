@@ -132,6 +132,11 @@ func (s *Seating) comeBack(seat engine.Seat, person Person) {
 		timeouts = 0
 	}
 	s.Acted(seat)
+	// A seat that a program has held stays marked, and so does its share in the match.
+	person.Program = person.Program || o.Program
+	if part := s.partOf(seat, person.Player); part != nil && person.Program {
+		part.Program = true
+	}
 	o.Person, o.Timeouts, s.Deserted = person, timeouts, false
 }
 
