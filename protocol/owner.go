@@ -56,5 +56,6 @@ type HouseChange struct {
 	Name     *string           `json:"name,omitempty"`
 	Notice   *string           `json:"notice,omitempty"`
 	Language *string           `json:"language,omitempty"`
+	TimeZone *string           `json:"time_zone,omitempty"`
 	Rules    map[string]string `json:"rules,omitempty"`
 }

@@ -63,6 +63,8 @@ type House struct {
 	Language string `json:"language,omitempty"`
 	// Rules is the rule set that clients offer first, by game.
 	Rules map[string]string `json:"rules,omitempty"`
+	// TimeZone, such as Asia/Baghdad, is where the standings' months begin; without it, the server's own.
+	TimeZone string `json:"time_zone,omitempty"`
 	// URL is where other devices reach the house, if it knows.
 	URL string `json:"url,omitempty"`
 	// Closed is set if newcomers need the house key.
@@ -184,6 +186,8 @@ type Profile struct {
 	Tables []Listing `json:"tables"`
 	// Hands is your latest hands, the newest first, a page at a time.
 	Hands []PastHand `json:"hands"`
+	// Matches is your latest matches, the newest first. AskMatches gives older ones.
+	Matches []PastMatch `json:"matches"`
 }
 
 // Tally counts your hands under one rule set.

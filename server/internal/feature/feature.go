@@ -42,9 +42,11 @@ type Services struct {
 	Sockets   Sockets
 
 	// Features offer each other these. They are set as each registers, so use them only afterwards.
-	Players Players
-	Tables  Tables
-	House   House
+	Players   Players
+	Tables    Tables
+	House     House
+	Pads      Pads
+	Scorebook Scorebook
 }
 
 // Config is the server's configuration, as far as features need it.

@@ -2,6 +2,7 @@ package feature
 
 import (
 	"context"
+	"time"
 
 	"teahouse/protocol"
 	"teahouse/server/internal/store"
@@ -66,6 +67,8 @@ func HoldPlayer(tx *store.Tx, id string) bool {
 // House is what the owner has set.
 type House interface {
 	Current() protocol.House
+	// Zone is where the house's days and months begin.
+	Zone() *time.Location
 	// Set replaces the settings, and tells everyone.
 	Set(context.Context, protocol.House) error
 }

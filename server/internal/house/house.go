@@ -8,6 +8,8 @@ import (
 	"net/http"
 	"slices"
 	"sync"
+	"time"
+	_ "time/tzdata" // Windows and the image have no zones of their own.
 
 	"teahouse/engine"
 	"teahouse/protocol"
@@ -21,6 +23,8 @@ var Feature = feature.Feature{Register: register}
 
 var unknownLanguage = refusal.BadRequest(engine.Wording{Key: "house.unknown_language", Text: "{name} is not a language tag such as ckb, ar, tr or en"})
 
+var unknownZone = refusal.BadRequest(engine.Wording{Key: "scorebook.bad_zone", Text: "{name} is not a time zone such as Asia/Baghdad"})
+
 // settings is the owner's, with those of this node's own configuration.
 type settings struct {
 	*feature.Services
@@ -31,10 +35,11 @@ type settings struct {
 
 	mu     sync.RWMutex
 	stored protocol.House
+	zone   *time.Location
 }
 
 func register(ctx context.Context, r *feature.Registry) error {
-	s := &settings{Services: r.Services}
+	s := &settings{Services: r.Services, zone: time.Local}
 	r.House = s
 	r.Get("/house", func(*http.Request) (any, error) { return s.Current(), nil })
 	r.Route("PATCH house", feature.Owner, s.change)
@@ -62,9 +67,22 @@ func (s *settings) Current() protocol.House {
 	return current
 }
 
-// Set checks and stores the name, the notice, the language and the default rules.
+func (s *settings) Zone() *time.Location {
+	s.mu.RLock()
+	defer s.mu.RUnlock()
+	return s.zone
+}
+
+func zoneNamed(name string) *time.Location {
+	if zone, err := time.LoadLocation(name); err == nil && name != "" {
+		return zone
+	}
+	return time.Local
+}
+
+// Set checks and stores the name, the notice, the language, the time zone and the default rules.
 func (s *settings) Set(ctx context.Context, wanted protocol.House) (err error) {
-	checked := protocol.House{Language: wanted.Language, Rules: wanted.Rules}
+	checked := protocol.House{Language: wanted.Language, TimeZone: wanted.TimeZone, Rules: wanted.Rules}
 	if checked.Name, err = text.Optional("name", wanted.Name, 2*text.MaxName); err != nil {
 		return err
 	}
@@ -73,6 +91,9 @@ func (s *settings) Set(ctx context.Context, wanted protocol.House) (err error) {
 	}
 	if !slices.Contains([]string{"", "ckb", "ar", "tr", "en"}, checked.Language) {
 		return unknownLanguage.With("name", engine.Quote(checked.Language))
+	}
+	if _, err := time.LoadLocation(checked.TimeZone); err != nil {
+		return unknownZone.With("name", engine.Quote(checked.TimeZone))
 	}
 	for _, game := range slices.Sorted(maps.Keys(checked.Rules)) {
 		if _, _, err := s.Catalogue.Resolve(engine.Setup{Game: game, Rules: checked.Rules[game]}); err != nil {
@@ -93,7 +114,7 @@ func (s *settings) change(r *http.Request, _ feature.Player) (any, error) {
 	s.changing.Lock()
 	defer s.changing.Unlock()
 	house := s.Current()
-	for field, value := range map[*string]*string{&house.Name: change.Name, &house.Notice: change.Notice, &house.Language: change.Language} {
+	for field, value := range map[*string]*string{&house.Name: change.Name, &house.Notice: change.Notice, &house.Language: change.Language, &house.TimeZone: change.TimeZone} {
 		if value != nil {
 			*field = *value
 		}
@@ -118,8 +139,12 @@ func (s *settings) refresh(ctx context.Context) error {
 	if err := json.Unmarshal(text, &stored); err != nil {
 		return err
 	}
+	zone := s.Zone()
+	if stored.TimeZone != s.Current().TimeZone {
+		zone = zoneNamed(stored.TimeZone)
+	}
 	s.mu.Lock()
-	s.stored = stored
+	s.stored, s.zone = stored, zone
 	s.mu.Unlock()
 	message := feature.Encode(protocol.HouseChanged{Header: protocol.Header{Type: protocol.TypeHouse}, House: s.Current()})
 	if !slices.Equal(message, s.announced) {

@@ -35,6 +35,12 @@ type Outcome struct {
 	Hinted    bool `json:"hinted,omitempty"`
 	// Quick is set for a quick match.
 	Quick bool `json:"quick,omitempty"`
+
+	// A pad writes another outcome, with a higher Revision, each time that its result changes. They
+	// may be read in any order. Withdrawn says that the match is open again.
+	Revision    int64 `json:"revision,omitempty"`
+	Withdrawn   bool  `json:"withdrawn,omitempty"`
+	Unconfirmed bool  `json:"unconfirmed,omitempty"`
 }
 
 // Seat is who began the match in a seat. A player is named by id alone, so that their name goes

@@ -86,9 +86,14 @@ func (o *Outcomes) catchUp(ctx context.Context, r reader) (failed error) {
 	return failed
 }
 
+// Hold keeps a reader from running on any other node until this write has committed.
+func (*Outcomes) Hold(tx *store.Tx, reader string) {
+	tx.Exec(`UPDATE outcome_readers SET name = name WHERE name = $1`, reader)
+}
+
 func (o *Outcomes) deliver(r reader, rows []unread) error {
 	return o.Store.Write(func(tx *store.Tx) (err error) {
-		tx.Exec(`UPDATE outcome_readers SET name = name WHERE name = $1`, r.name)
+		o.Hold(tx, r.name)
 		for _, row := range rows {
 			if tx.Exec(`DELETE FROM unread_outcomes WHERE outcome = $1 AND reader = $2`, row.id, r.name) == 0 {
 				continue

@@ -81,20 +81,28 @@ func NewCode() string {
 	return string(code)
 }
 
-// Code reads a table's code in either case, with any spaces or hyphens, and with Arabic or
-// Persian digits. It reports whether the result could be a code.
-func Code(typed string) (string, bool) {
-	code := strings.Map(func(r rune) rune {
+// Digits turns Arabic and Persian digits into ASCII ones.
+func Digits(typed string) string {
+	return strings.Map(func(r rune) rune {
 		switch {
 		case '٠' <= r && r <= '٩':
 			return r - '٠' + '0'
 		case '۰' <= r && r <= '۹':
 			return r - '۰' + '0'
-		case r == '-' || unicode.IsSpace(r) || unicode.Is(unicode.Cf, r):
+		}
+		return r
+	}, typed)
+}
+
+// Code reads a table's code in either case, with any spaces or hyphens, and with Arabic or
+// Persian digits. It reports whether the result could be a code.
+func Code(typed string) (string, bool) {
+	code := strings.Map(func(r rune) rune {
+		if r == '-' || unicode.IsSpace(r) || unicode.Is(unicode.Cf, r) {
 			return -1
 		}
 		return unicode.ToUpper(r)
-	}, typed)
+	}, Digits(typed))
 	return code, len(code) == codeLength && strings.Trim(code, codeAlphabet) == ""
 }
 

@@ -303,6 +303,8 @@ export interface House {
   language?: string;
   /** Rules is the rule set that clients offer first, by game. */
   rules?: Record<string, string>;
+  /** TimeZone, such as Asia/Baghdad, is where the standings' months begin; without it, the server's own. */
+  time_zone?: string;
   /** URL is where other devices reach the house, if it knows. */
   url?: string;
   /** Closed is set if newcomers need the house key. */
@@ -562,6 +564,30 @@ export interface PastHand {
   outcome: "won" | "lost" | "drawn";
 }
 
+/** PastMatch is a finished match. */
+export interface PastMatch {
+  match: number;
+  game: string;
+  rules: string;
+  /** EndedAt is in Unix milliseconds. */
+  ended_at: number;
+  /** Names is by seat. A player whose data is deleted has an empty one. */
+  names: string[];
+  /** Scores is by seat. Where a table plays one hand, a winner has 1 and the others 0. */
+  scores: number[];
+  teams?: number[][];
+  winners: number[];
+  /** Sides is the same match by team. */
+  sides: SideScore[];
+  /** Outcome is yours: won, lost, drawn or left. It is absent from a list of everyone's matches. */
+  outcome?: string;
+  /** Uncounted, if the standings leave the match out, says why: bots, hints, guests, unconfirmed or struck. */
+  uncounted?: string;
+  /** Real is set if it was played with real pieces. */
+  real?: boolean;
+  corrected?: boolean;
+}
+
 /** Pause stops or resumes a private table. Answered by State. */
 export interface PauseRequest {
   type: "pause";
@@ -600,6 +626,8 @@ export interface Profile {
   tables: Listing[];
   /** Hands is your latest hands, the newest first, a page at a time. */
   hands: PastHand[];
+  /** Matches is your latest matches, the newest first. AskMatches gives older ones. */
+  matches: PastMatch[];
 }
 
 /** AskProfile is answered by your own Profile. */
@@ -852,6 +880,14 @@ export interface SheetRow {
   points: number[];
   scores: number[];
   team_scores?: number[];
+}
+
+/** SideScore is one side of a LiveScore. */
+export interface SideScore {
+  names: string[];
+  /** Score is null where a table plays single hands. */
+  score: number | null;
+  won?: boolean;
 }
 
 /** Sit takes a chosen seat: before the first deal any that no person has, and between hands, for

@@ -1,0 +1,231 @@
+// Package pad keeps the score of matches that are played with real pieces. A pad is one row, which
+// any node may change, and its seq decides between two changes.
+package pad
+
+import (
+	"context"
+	"embed"
+	"errors"
+	"slices"
+	"time"
+
+	"teahouse/engine"
+	"teahouse/protocol"
+	"teahouse/server/internal/feature"
+	"teahouse/server/internal/feed"
+	"teahouse/server/internal/refusal"
+	"teahouse/server/internal/store"
+	"teahouse/server/internal/text"
+)
+
+//go:embed migrations/*.sql
+var migrations embed.FS
+
+// Feature is the score pad.
+var Feature = feature.Feature{Migrations: migrations, Register: register}
+
+// listed is how many of a player's pads their list has.
+const listed = 10
+
+var (
+	manyPads = engine.Wording{Key: "pad.many_pads", Text: "that is too many new pads; wait a minute"}
+
+	noSuchPad   = refusal.New(protocol.CodeNoSuchPad, engine.Wording{Key: "pad.unknown", Text: "there is no score pad {name}"})
+	notKeeper   = refusal.NotAllowed(engine.Wording{Key: "pad.not_keeper", Text: "someone else keeps this score"})
+	closed      = refusal.NotAllowed(engine.Wording{Key: "pad.closed", Text: "this pad is closed; staff can still correct its result"})
+	notConfirms = refusal.NotAllowed(engine.Wording{Key: "pad.not_confirmer", Text: "a finished match is confirmed once, by a regular who lost it or by staff"})
+	noNames     = refusal.BadRequest(engine.Wording{Key: "pad.no_names", Text: "a pad needs a name for each seat"})
+)
+
+type pads struct {
+	*feature.Registry
+	newByAddress *feature.Limit
+}
+
+func register(_ context.Context, r *feature.Registry) error {
+	p := &pads{Registry: r, newByAddress: r.Limit(120, 5*time.Second, manyPads)}
+	r.Pads = p
+	feature.Handle(r, feature.Rule{Limit: r.Limit(20, time.Minute, manyPads)}, p.create)
+	feature.Handle(r, feature.Rule{}, p.follow)
+	feature.Handle(r, feature.Rule{}, p.score)
+	feature.Handle(r, feature.Rule{}, p.mark)
+	feature.Handle(r, feature.Rule{}, p.undo)
+	feature.Handle(r, feature.Rule{}, p.set)
+	feature.Handle(r, feature.Rule{}, p.confirm)
+	feature.Handle(r, feature.Rule{}, p.own)
+	r.OnForget = append(r.OnForget, p.forget)
+	r.OnSweep = append(r.OnSweep, p.sweep)
+	return nil
+}
+
+func topicKey(code string) string { return "pad/" + code }
+
+func reply(call feature.Call, shown *pad) error {
+	message := shown.message()
+	message.You = new(shown.rights(call.Player()))
+	return call.Reply(protocol.TypePad, message)
+}
+
+func (p *pads) create(call feature.Call, request *protocol.NewPad) error {
+	if len(request.Names) == 0 {
+		return noNames.With()
+	}
+	made, err := p.open(state{
+		Setup:  engine.Setup{Game: request.Game, Rules: request.Rules, Seats: len(request.Names), Options: request.Options},
+		Keeper: call.Player().ID, Wall: request.Wall,
+	})
+	if err != nil {
+		return err
+	}
+	for _, name := range request.Names {
+		named, err := p.seatNamed(call.Context(), "names", name)
+		if err != nil {
+			return err
+		}
+		made.Seats = append(made.Seats, named)
+	}
+	if err := p.newByAddress.Spend(call.Address()); err != nil {
+		return err
+	}
+	if err := p.insert(call.Context(), made); err != nil {
+		return err
+	}
+	return reply(call, made)
+}
+
+// find loads a pad by its code as typed, and counts a wrong one against whoever is guessing.
+func (p *pads) find(call feature.Call, typed string) (*pad, error) {
+	player := call.Player().ID
+	guessing := p.Guesses.Check(player)
+	if guessing == nil && call.Session().Newcomer {
+		guessing = p.AddressGuesses.Check(call.Address())
+	}
+	code, _ := text.Code(typed)
+	found, err := p.load(call.Context(), code)
+	switch {
+	case guessing != nil && (err != nil || !found.hasMember(player)):
+		return nil, guessing
+	case errors.Is(err, store.ErrNotFound):
+		_, _ = p.Guesses.Spend(player), p.AddressGuesses.Spend(call.Address())
+		return nil, noSuchPad.With("name", engine.Quote(typed))
+	}
+	return found, err
+}
+
+func (p *pads) follow(call feature.Call, request *protocol.FollowPad) error {
+	found, err := p.find(call, request.Pad)
+	if err != nil {
+		return err
+	}
+	code := found.code
+	if request.Stop {
+		p.Feed.Unfollow(call.Socket, topicKey(code))
+		return reply(call, found)
+	}
+	topic := feed.Topic{Key: topicKey(code), Type: protocol.TypePad, Read: func(ctx context.Context) (feed.Message, error) {
+		current, err := p.load(ctx, code)
+		if errors.Is(err, store.ErrNotFound) {
+			return nil, noSuchPad.With("name", code)
+		} else if err != nil {
+			return nil, err
+		}
+		return current.message(), nil
+	}}
+	// The topic is alike for all, so the answer with this player's rights follows its first message.
+	if err := p.Feed.Ask(call.Context(), call.Socket, nil, topic, true); err != nil {
+		return err
+	}
+	if found, err = p.load(call.Context(), code); err != nil {
+		return err
+	}
+	return reply(call, found)
+}
+
+// change judges a request in the order: the pad, the player's right, the seq, and what it asks.
+func (p *pads) change(call feature.Call, at protocol.PadAt, allowed func(*pad) error, apply func(*pad) error) error {
+	current, err := p.find(call, at.Pad)
+	if err == nil {
+		err = allowed(current)
+	}
+	if err != nil {
+		return err
+	}
+	if at.Seq != current.seq {
+		return stale.With()
+	}
+	if err := p.update(call.Context(), current, apply); err != nil {
+		return err
+	}
+	return reply(call, current)
+}
+
+func (p *pad) keptBy(who feature.Player) error {
+	switch {
+	case !p.rights(who).Keeps:
+		return notKeeper.With()
+	case p.Closed || p.Confirmed:
+		return closed.With()
+	}
+	return nil
+}
+
+// enter is change for the keeper's entries.
+func (p *pads) enter(call feature.Call, at protocol.PadAt, next func(*pad) (entries, error)) error {
+	who := call.Player()
+	return p.change(call, at, func(current *pad) error { return current.keptBy(who) }, func(current *pad) (err error) {
+		if current.unkept() && !who.Staff {
+			current.Keeper = who.ID
+		}
+		if current.entries, err = next(current); err != nil {
+			return refusal.BadInput(err)
+		}
+		return nil
+	})
+}
+
+func (p *pads) score(call feature.Call, request *protocol.ScorePad) error {
+	return p.enter(call, request.PadAt, func(current *pad) (entries, error) {
+		late := current.LastHandAt != 0 && time.Now().UnixMilli() >= current.LastHandAt
+		return current.match.enter(current.entries, request.Hand, entry{Points: request.Points, Facts: request.Facts, Late: late})
+	})
+}
+
+func (p *pads) mark(call feature.Call, request *protocol.MarkPad) error {
+	return p.enter(call, request.PadAt, func(current *pad) (entries, error) { return current.match.mark(current.entries, request.PadMark) })
+}
+
+func (p *pads) undo(call feature.Call, request *protocol.UndoPad) error {
+	return p.enter(call, request.PadAt, func(current *pad) (entries, error) { return undo(current.entries) })
+}
+
+func (p *pads) confirm(call feature.Call, request *protocol.ConfirmPad) error {
+	allowed := func(current *pad) error {
+		if !current.rights(call.Player()).Confirms {
+			return notConfirms.With()
+		}
+		return nil
+	}
+	return p.change(call, request.PadAt, allowed, func(current *pad) error {
+		current.Confirmed = true
+		return nil
+	})
+}
+
+// own gives staff the pads on the wall too, so that they can take one down.
+func (p *pads) own(call feature.Call, _ *protocol.AskPads) error {
+	who := call.Player()
+	found, err := p.list(call.Context(), `FROM pad_members JOIN pads USING (code) WHERE player = $1 ORDER BY made_at DESC LIMIT $2`, who.ID, listed)
+	if err == nil && who.Staff {
+		var shown []*pad
+		shown, err = p.onWall(call.Context())
+		found = append(found, slices.DeleteFunc(shown, func(other *pad) bool { return other.hasMember(who.ID) })...)
+	}
+	if err != nil {
+		return err
+	}
+	answer := &protocol.Pads{Pads: []protocol.PadListing{}}
+	for _, one := range found {
+		answer.Pads = append(answer.Pads, protocol.PadListing{Pad: one.code, LiveScore: one.live(), Confirms: one.rights(who).Confirms})
+	}
+	return call.Reply(protocol.TypePads, answer)
+}

@@ -1,0 +1,218 @@
+package pad
+
+import (
+	"context"
+	"encoding/json"
+	"errors"
+	"slices"
+	"time"
+
+	"teahouse/engine"
+	"teahouse/protocol"
+	"teahouse/server/internal/feature"
+	"teahouse/server/internal/refusal"
+	"teahouse/server/internal/store"
+	"teahouse/server/internal/text"
+)
+
+// These spans run from a pad's last change.
+const (
+	keep        = 90 * 24 * time.Hour
+	shownInPlay = time.Hour
+	shownOver   = 10 * time.Minute
+)
+
+var (
+	stale    = refusal.New(protocol.CodeStale, engine.Wording{Key: "pad.stale", Text: "the pad has changed since you saw it; check it, and enter this again if it is missing"})
+	noMatch  = refusal.BadRequest(engine.Wording{Key: "pad.no_match", Text: "these rules play single hands, so there is no score to keep"})
+	errTaken = errors.New("the code or the purpose is taken")
+)
+
+type row struct {
+	code  string
+	seq   int64
+	state []byte
+}
+
+func rowColumns(r *row) []any { return []any{&r.code, &r.seq, &r.state} }
+
+// open joins a state to its rules.
+func (p *pads) open(saved state) (*pad, error) {
+	rules, setup, err := p.Catalogue.Resolve(saved.Setup)
+	if err != nil {
+		return nil, refusal.BadInput(err)
+	}
+	sheet, kept := rules.SheetOf(setup)
+	if !kept {
+		return nil, noMatch.With()
+	}
+	saved.Setup = setup
+	opened := &pad{state: saved, match: match{sheet: sheet, lowWins: rules.LowWins, clear: saved.ClearPlaces}}
+	return opened, opened.settle()
+}
+
+// list reads the pads that the rest of a query, from its FROM on, finds.
+func (p *pads) list(ctx context.Context, from string, args ...any) ([]*pad, error) {
+	rows, err := store.List(ctx, p.Store, rowColumns, `SELECT pads.code, seq, state `+from, args...)
+	found := make([]*pad, len(rows))
+	for i, r := range rows {
+		var saved state
+		if err := json.Unmarshal(r.state, &saved); err != nil {
+			return nil, err
+		}
+		if found[i], err = p.open(saved); err != nil {
+			return nil, err
+		}
+		found[i].code, found[i].seq = r.code, r.seq
+	}
+	return found, err
+}
+
+// load returns store.ErrNotFound for a pad that is unknown or expired.
+func (p *pads) load(ctx context.Context, code string) (*pad, error) {
+	found, err := p.list(ctx, `FROM pads WHERE code = $1 AND state IS NOT NULL`, code)
+	if err != nil {
+		return nil, err
+	}
+	if len(found) == 0 {
+		return nil, store.ErrNotFound
+	}
+	return found[0], nil
+}
+
+// insert gives a new pad its code. If another has its purpose, it gets that one's code instead.
+func (p *pads) insert(ctx context.Context, made *pad) error {
+	made.MadeAt = time.Now().UnixMilli()
+	for {
+		if made.Purpose != "" {
+			err := p.Store.One(ctx, `SELECT code FROM pads WHERE purpose = $1`, []any{made.Purpose}, &made.code)
+			if !errors.Is(err, store.ErrNotFound) {
+				return err
+			}
+		}
+		made.code = text.NewCode()
+		err := p.Store.Write(func(tx *store.Tx) error {
+			if tx.Exec(`INSERT INTO pads (code, seq, purpose) VALUES ($1, 0, $2) ON CONFLICT DO NOTHING`, made.code, store.NullIfEmpty(made.Purpose)) == 0 {
+				return errTaken
+			}
+			return p.write(tx, made, 0, nil)
+		})
+		if !errors.Is(err, errTaken) {
+			return err
+		}
+	}
+}
+
+// update applies a change to a pad, and refuses it as stale if another came first.
+func (p *pads) update(ctx context.Context, current *pad, change func(*pad) error) error {
+	seq, members, wasOver := current.seq, current.members(), current.over()
+	reported := current.outcome()
+	if err := change(current); err != nil {
+		return err
+	}
+	if err := current.settle(); err != nil {
+		return refusal.BadInput(err)
+	}
+	if current.over() && !wasOver {
+		current.EndedAt = time.Now().UnixMilli()
+	}
+	news := (wasOver || current.over()) && !slices.Equal(feature.Encode(reported), feature.Encode(current.outcome()))
+	current.seq++
+	err := p.Store.Write(func(tx *store.Tx) error {
+		err := p.write(tx, current, seq, members)
+		if err == nil && news {
+			p.Outcomes.Write(tx, current.outcome())
+		}
+		return err
+	})
+	if err == nil {
+		// The next refresh makes up for a failure.
+		_ = p.Feed.Changed(ctx, topicKey(current.code))
+	}
+	return err
+}
+
+// write replaces the pad that had this seq and these members.
+func (p *pads) write(tx *store.Tx, changed *pad, seq int64, before []string) error {
+	var shownUntil any
+	if changed.Wall && changed.over() {
+		shownUntil = time.UnixMilli(changed.EndedAt).Add(shownOver).UnixMilli()
+	} else if changed.Wall && !changed.Closed {
+		shownUntil = time.Now().Add(shownInPlay).UnixMilli()
+	}
+	if tx.Exec(`UPDATE pads SET seq = $3, state = $4, shown_until = $5, expires = $6 WHERE code = $1 AND seq = $2`,
+		changed.code, seq, changed.seq, string(feature.Encode(changed.state)), shownUntil, p.Store.AgeIn(keep)) == 0 {
+		return stale.With()
+	}
+	after := changed.members()
+	for _, player := range before {
+		if !slices.Contains(after, player) {
+			tx.Exec(`DELETE FROM pad_members WHERE code = $1 AND player = $2`, changed.code, player)
+		}
+	}
+	for _, player := range after {
+		if slices.Contains(before, player) {
+			continue
+		}
+		if !feature.HoldPlayer(tx, player) {
+			return stale.With()
+		}
+		tx.Exec(`INSERT INTO pad_members (player, code, made_at) VALUES ($1, $2, $3)`, player, changed.code, changed.MadeAt)
+	}
+	return nil
+}
+
+// insist makes a change that answers no particular seq.
+func (p *pads) insist(ctx context.Context, code string, change func(*pad) error) error {
+	const attempts = 5
+	var err error
+	for range attempts {
+		var current *pad
+		if current, err = p.load(ctx, code); err == nil {
+			err = p.update(ctx, current, change)
+		}
+		if !stale.Matches(err) {
+			break
+		}
+	}
+	return err
+}
+
+func erase(tx *store.Tx, code string) {
+	tx.Exec(`UPDATE pads SET seq = seq + 1, state = NULL, shown_until = NULL, expires = NULL WHERE code = $1`, code)
+	tx.Exec(`DELETE FROM pad_members WHERE code = $1`, code)
+}
+
+func (p *pads) sweep(ctx context.Context) error {
+	return p.Store.Sweep(ctx, erase, `SELECT code FROM pads WHERE expires < $2 LIMIT $1`, p.Store.Age())
+}
+
+// forget takes a player off their pads, and erases those that were theirs alone. It writes no
+// outcome, since the result stands.
+func (p *pads) forget(ctx context.Context, player string) error {
+	for {
+		theirs, err := p.list(ctx, `FROM pad_members JOIN pads USING (code) WHERE player = $1 LIMIT 1`, player)
+		if err != nil || len(theirs) == 0 {
+			return err
+		}
+		left := theirs[0]
+		seq, members := left.seq, left.members()
+		if own := left.seatOf(player); own >= 0 {
+			left.Seats[own] = seat{}
+		}
+		if left.Keeper == player {
+			left.Keeper = ""
+		}
+		left.seq++
+		err = p.Store.Write(func(tx *store.Tx) error {
+			if left.Purpose == "" && len(left.members()) == 0 {
+				erase(tx, left.code)
+				return nil
+			}
+			return p.write(tx, left, seq, members)
+		})
+		if err != nil && !stale.Matches(err) {
+			return err
+		}
+	}
+}

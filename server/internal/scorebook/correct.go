@@ -1,0 +1,75 @@
+package scorebook
+
+import (
+	"slices"
+
+	"teahouse/engine"
+	"teahouse/protocol"
+	"teahouse/server/internal/feature"
+	"teahouse/server/internal/refusal"
+	"teahouse/server/internal/store"
+)
+
+// mostScore is far above any real total.
+const mostScore = 1_000_000
+
+var (
+	noSuchMatch  = refusal.NotFound(engine.Wording{Key: "scorebook.no_such_match", Text: "the scorebook has no match {number}"})
+	noCorrection = refusal.BadRequest(engine.Wording{Key: "scorebook.no_correction", Text: "a correction needs new scores, or says whether the match is struck out"})
+	badScores    = refusal.BadRequest(engine.Wording{Key: "scorebook.bad_scores", Text: "give {seats} scores, one for each seat, and none beyond {limit}"})
+	sharedScore  = refusal.BadRequest(engine.Wording{Key: "scorebook.shared_score", Text: "partners share one score in this match, so both must have the same"})
+)
+
+// corrected is a copy with staff's changes. Scores from staff need no other confirmation.
+func (m *match) corrected(request *protocol.Correct) (*match, error) {
+	after := *m
+	if request.Struck != nil {
+		after.Struck = *request.Struck
+	} else if request.Scores == nil {
+		return nil, noCorrection.With()
+	}
+	if request.Scores == nil {
+		return &after, nil
+	}
+	if len(request.Scores) != len(m.Seats) || slices.Max(request.Scores) > mostScore || slices.Min(request.Scores) < -mostScore {
+		return nil, badScores.With("seats", len(m.Seats), "limit", mostScore)
+	}
+	after.Seats = slices.Clone(m.Seats)
+	for at, score := range request.Scores {
+		if partner := m.sides()[m.sideOf(at)][0]; m.Shared && score != request.Scores[partner] {
+			return nil, sharedScore.With()
+		}
+		// Staff have the last word on who won, even for someone who was taken to have left.
+		after.Seats[at].Score, after.Seats[at].Left = score, 0
+	}
+	after.Winners, after.Corrected, after.Unconfirmed = after.leaders(), true, false
+	return &after, nil
+}
+
+func (b *book) correct(call feature.Call, request *protocol.Correct) error {
+	after, err := b.applyCorrection(request)
+	if err != nil {
+		return err
+	}
+	shown, err := b.past(call.Context(), []match{*after}, 0)
+	if err != nil {
+		return err
+	}
+	return call.Reply(protocol.TypeMatches, &protocol.Matches{Matches: shown})
+}
+
+func (b *book) applyCorrection(request *protocol.Correct) (after *match, err error) {
+	err = b.Store.Write(func(tx *store.Tx) (err error) {
+		b.Outcomes.Hold(tx, readerName)
+		var before match
+		if !tx.Scan(`SELECT match_id, body FROM scorebook_matches WHERE match_id = $1`, []any{request.Match}, storedMatch(&before)...) || before.Withdrawn {
+			return noSuchMatch.With("number", request.Match)
+		}
+		if after, err = before.corrected(request); err != nil {
+			return err
+		}
+		replace(tx, &before, after)
+		return b.rerateSome(tx)
+	})
+	return after, err
+}

@@ -1,0 +1,155 @@
+package scorebook
+
+import (
+	"encoding/json"
+	"slices"
+	"time"
+
+	"teahouse/engine"
+	"teahouse/server/internal/feature"
+	"teahouse/server/internal/outcome"
+	"teahouse/server/internal/store"
+	"teahouse/server/internal/text"
+)
+
+const monthLayout = "2006-01"
+
+func (b *book) monthOf(moment time.Time) string { return moment.In(b.zone()).Format(monthLayout) }
+
+// storedMatch scans a row's match_id and body.
+func storedMatch(m *match) []any { return []any{&m.id, asJSON{m}} }
+
+// asJSON scans a column of JSON.
+type asJSON struct{ into any }
+
+func (j asJSON) Scan(column any) error {
+	text, _ := column.(string)
+	return json.Unmarshal([]byte(text), j.into)
+}
+
+// enter is the scorebook's reader of outcomes. A pad's later one replaces its earlier.
+func (b *book) enter(tx *store.Tx, ended outcome.Outcome) error {
+	origin := ended.ID
+	if ended.Pad != "" {
+		origin = "pad/" + ended.Pad
+	}
+	var before match
+	known := tx.Scan(`SELECT match_id, body FROM scorebook_matches WHERE origin = $1`, []any{origin}, storedMatch(&before)...)
+	if known && ended.Revision <= before.Revision {
+		return nil
+	}
+	entered := b.matchFrom(tx, ended)
+	if known {
+		entered.id = before.id
+		entered.keepCorrections(&before)
+		replace(tx, &before, entered)
+		return nil
+	}
+	tx.Scan(`INSERT INTO scorebook_matches (match_id, origin, table_code, body)
+		VALUES ((SELECT coalesce(max(match_id), 0) + 1 FROM scorebook_matches), $1, $2, $3) RETURNING match_id`,
+		[]any{origin, store.NullIfEmpty(ended.Table), string(feature.Encode(entered))}, &entered.id)
+	add(tx, entered, 1)
+	rate(tx, entered)
+	return nil
+}
+
+// keepCorrections lets nothing that is done on a pad undo what staff have decided.
+func (m *match) keepCorrections(before *match) {
+	m.Struck, m.Corrected = before.Struck, before.Corrected
+	if m.Corrected {
+		m.Winners, m.Withdrawn, m.Unconfirmed = before.Winners, false, false
+		m.Seats = before.Seats
+	}
+}
+
+func (b *book) matchFrom(tx *store.Tx, ended outcome.Outcome) *match {
+	m := &match{
+		Game: ended.Setup.Game, Rules: ended.Setup.Rules, EndedAt: ended.EndedAt, Month: b.monthOf(time.UnixMilli(ended.EndedAt)),
+		Teams: ended.Teams, Winners: ended.Winners, LowWins: ended.LowWins, Hinted: ended.Hinted,
+		Real: ended.Pad != "", Revision: ended.Revision, Unconfirmed: ended.Unconfirmed, Withdrawn: ended.Withdrawn,
+	}
+	scored := len(ended.Scores) == len(ended.Seats)
+	if m.Shared = len(m.Teams) > 0 && !scored; len(m.Teams) > 0 && scored {
+		if rules, setup, err := b.Catalogue.Resolve(ended.Setup); err == nil {
+			sheet, _ := rules.SheetOf(setup)
+			m.Shared = sheet.Shared
+		}
+	}
+	for at, played := range ended.Seats {
+		s := seat{Name: played.Name, Bot: played.Bot != "" || played.Program, Left: played.Left, Substituted: played.Substituted}
+		if s.Score = count(slices.Contains(ended.Winners, at)); scored {
+			s.Score = ended.Scores[at]
+		}
+		if played.Bot != "" && s.Name == "" {
+			s.Name = text.BotName(at)
+		}
+		if played.Player != "" {
+			s.Person, s.Regular = personFor(tx, played.Player)
+		}
+		m.Seats = append(m.Seats, s)
+	}
+	return m
+}
+
+// personFor numbers a player when they first finish a match. It is 0 for someone forgotten.
+func personFor(tx *store.Tx, player string) (person int64, regular bool) {
+	found := tx.Scan(`SELECT coalesce(person, 0), regular FROM players LEFT JOIN scorebook_people ON player = id WHERE id = $1`,
+		[]any{player}, &person, &regular)
+	if found && person == 0 && tx.Holds(`SELECT id FROM players WHERE id = $1`, player) {
+		tx.Scan(`INSERT INTO scorebook_people (person, player)
+			VALUES ((SELECT coalesce(max(person), 0) + 1 FROM scorebook_people), $1) RETURNING person`, []any{player}, &person)
+	}
+	return person, regular && person != 0
+}
+
+// replace changes a stored match, and all that follows from it.
+func replace(tx *store.Tx, before, after *match) {
+	tx.Exec(`UPDATE scorebook_matches SET body = $2 WHERE match_id = $1`, after.id, string(feature.Encode(after)))
+	add(tx, before, -1)
+	add(tx, after, 1)
+	rateAnew(tx, before, after)
+}
+
+// add counts a match into every sum, or with a sign of -1 takes it out again.
+func add(tx *store.Tx, m *match, sign int) {
+	credited := m.credited()
+	for _, at := range credited {
+		if sign > 0 {
+			tx.Exec(`INSERT INTO scorebook_seats (person, match_id) VALUES ($1, $2) ON CONFLICT DO NOTHING`, m.Seats[at].Person, m.id)
+		} else {
+			tx.Exec(`DELETE FROM scorebook_seats WHERE person = $1 AND match_id = $2`, m.Seats[at].Person, m.id)
+		}
+		for _, other := range credited {
+			if other != at && m.stands() {
+				addPair(tx, m, at, other, sign)
+			}
+		}
+	}
+	counted := m.counted()
+	for _, at := range counted {
+		for _, month := range []string{allTime, m.Month} {
+			tx.Exec(`INSERT INTO scorebook_standings AS s (person, rule_set, month, played, won) VALUES ($1, $2, $3, $4, $5)
+				ON CONFLICT (person, month, rule_set) DO UPDATE SET played = s.played + excluded.played, won = s.won + excluded.won`,
+				m.Seats[at].Person, m.ruleSet(), month, sign, sign*count(m.won(at)))
+		}
+	}
+	if len(counted) > 0 {
+		tx.Exec(`INSERT INTO scorebook_months AS s (month, rule_set, played) VALUES ($1, $2, $3)
+			ON CONFLICT (month, rule_set) DO UPDATE SET played = s.played + excluded.played`, m.Month, m.ruleSet(), sign)
+	}
+}
+
+func addPair(tx *store.Tx, m *match, own, other engine.Seat, sign int) {
+	against, beside := 0, sign
+	won, lost := m.won(own), m.lost(own)
+	if m.sideOf(own) != m.sideOf(other) {
+		against, beside = sign, 0
+		won, lost = won && !m.won(other), lost && m.won(other)
+	}
+	tx.Exec(`INSERT INTO scorebook_pairs AS s VALUES ($1, $2, $3, $4, $5, $6, $7, $8) ON CONFLICT (person, other) DO UPDATE SET
+		against_played = s.against_played + excluded.against_played, against_won = s.against_won + excluded.against_won,
+		against_lost = s.against_lost + excluded.against_lost, beside_played = s.beside_played + excluded.beside_played,
+		beside_won = s.beside_won + excluded.beside_won, beside_lost = s.beside_lost + excluded.beside_lost`,
+		m.Seats[own].Person, m.Seats[other].Person,
+		against, against*count(won), against*count(lost), beside, beside*count(won), beside*count(lost))
+}

@@ -1,0 +1,86 @@
+package scorebook
+
+import (
+	"context"
+	"errors"
+	"slices"
+	"time"
+
+	"teahouse/protocol"
+	"teahouse/server/internal/feature"
+	"teahouse/server/internal/refusal"
+	"teahouse/server/internal/store"
+	"teahouse/server/internal/text"
+)
+
+const (
+	// An evening ends when its table has stood idle this long.
+	eveningGap   = 6 * time.Hour
+	eveningLimit = 200
+)
+
+// evening is for those who know a table's code, so a wrong one counts as a guess.
+func (b *book) evening(call feature.Call, request *protocol.AskEvening) error {
+	ctx, player := call.Context(), call.Player().ID
+	if err := b.Guesses.Check(player); err != nil {
+		return err
+	}
+	if err := b.AddressGuesses.Check(call.Address()); err != nil && call.Session().Newcomer {
+		return err
+	}
+	b.catchUp(ctx)
+	code, _ := text.Code(request.Table)
+	if _, err := b.Tables.Listing(ctx, code); errors.Is(err, store.ErrNotFound) {
+		_, _ = b.Guesses.Spend(player), b.AddressGuesses.Spend(call.Address())
+		return refusal.NoSuchTable(request.Table)
+	}
+	latest, err := store.List(ctx, b.Store, storedMatch,
+		`SELECT match_id, body FROM scorebook_matches WHERE table_code = $1 ORDER BY match_id DESC LIMIT $2`, code, eveningLimit)
+	if err != nil {
+		return err
+	}
+	answer, err := b.tallyEvening(ctx, thisEvening(latest, time.Now()))
+	if err != nil {
+		return err
+	}
+	answer.Table = code
+	return call.Reply(protocol.TypeEvening, answer)
+}
+
+// thisEvening takes a table's matches, the newest first, back to its last long rest.
+func thisEvening(latest []match, now time.Time) (evening []match) {
+	for _, m := range latest {
+		ended := time.UnixMilli(m.EndedAt)
+		if now.Sub(ended) > eveningGap {
+			break
+		}
+		if now = ended; m.stands() {
+			evening = append(evening, m)
+		}
+	}
+	return evening
+}
+
+func (b *book) tallyEvening(ctx context.Context, matches []match) (*protocol.Evening, error) {
+	type player struct {
+		person int64
+		name   string
+	}
+	evening, lookup := &protocol.Evening{Matches: len(matches), Rows: []protocol.EveningRow{}}, b.names()
+	rows := map[player]int{}
+	for _, m := range matches {
+		seated, err := lookup.of(ctx, &m)
+		if err != nil {
+			return nil, err
+		}
+		for at, s := range m.Seats {
+			who := player{s.Person, seated[at]}
+			if _, listed := rows[who]; !listed {
+				rows[who], evening.Rows = len(evening.Rows), append(evening.Rows, protocol.EveningRow{Name: who.name})
+			}
+			evening.Rows[rows[who]].Won += count(m.won(at) && !s.Substituted)
+		}
+	}
+	slices.SortStableFunc(evening.Rows, func(a, b protocol.EveningRow) int { return b.Won - a.Won })
+	return evening, nil
+}

@@ -1,0 +1,150 @@
+package scorebook
+
+import (
+	"cmp"
+	"context"
+	"math"
+	"slices"
+	"strings"
+
+	"teahouse/engine"
+	"teahouse/protocol"
+	"teahouse/server/internal/feature"
+	"teahouse/server/internal/store"
+)
+
+const (
+	matchesPerPage = 30
+	chartSteps     = 100
+	acquaintances  = 50
+)
+
+// names looks up people's present names, each once. Someone forgotten has an empty one.
+type names struct {
+	store *store.Store
+	known map[int64]string
+}
+
+func (b *book) names() names { return names{b.Store, map[int64]string{}} }
+
+// of is by seat.
+func (n names) of(ctx context.Context, m *match) ([]string, error) {
+	found := make([]string, len(m.Seats))
+	for at, s := range m.Seats {
+		name, known := n.known[s.Person]
+		if s.Person != 0 && !known {
+			err := n.store.One(ctx, `SELECT coalesce((SELECT name FROM scorebook_people JOIN players ON id = player WHERE person = $1), '')`, []any{s.Person}, &name)
+			if err != nil {
+				return nil, err
+			}
+			n.known[s.Person] = name
+		}
+		found[at] = cmp.Or(name, s.Name)
+	}
+	return found, nil
+}
+
+// past shows matches to a person, or with 0 to someone who sat in none of them.
+func (b *book) past(ctx context.Context, matches []match, viewer int64) ([]protocol.PastMatch, error) {
+	shown, lookup := []protocol.PastMatch{}, b.names()
+	for _, m := range matches {
+		seated, err := lookup.of(ctx, &m)
+		if err != nil {
+			return nil, err
+		}
+		one := protocol.PastMatch{
+			Match: m.id, Game: m.Game, Rules: m.Rules, EndedAt: m.EndedAt, Names: seated, Teams: m.Teams,
+			Winners: append([]engine.Seat{}, m.Winners...), Sides: feature.SideScores(seated, m.Teams, m.totals(), m.Winners),
+			Uncounted: m.uncounted(), Real: m.Real, Corrected: m.Corrected,
+		}
+		for at, s := range m.Seats {
+			if one.Scores = append(one.Scores, s.Score); viewer != 0 && s.Person == viewer {
+				one.Outcome = m.outcome(at)
+			}
+		}
+		shown = append(shown, one)
+	}
+	return shown, nil
+}
+
+func (b *book) page(ctx context.Context, player string, request *protocol.AskMatches) (*protocol.Matches, error) {
+	b.catchUp(ctx)
+	before := cmp.Or(request.Before, math.MaxInt64)
+	var matches []match
+	var viewer int64
+	var err error
+	if request.All {
+		matches, err = store.List(ctx, b.Store, storedMatch, `SELECT match_id, body FROM scorebook_matches
+			WHERE match_id < $1 ORDER BY match_id DESC LIMIT $2`, before, matchesPerPage+1)
+	} else if viewer, err = b.person(ctx, player); viewer != 0 {
+		matches, err = store.List(ctx, b.Store, storedMatch, `SELECT s.match_id, body FROM scorebook_seats s JOIN scorebook_matches USING (match_id)
+			WHERE person = $1 AND s.match_id < $2 ORDER BY s.match_id DESC LIMIT $3`, viewer, before, matchesPerPage+1)
+	}
+	if err != nil {
+		return nil, err
+	}
+	page := &protocol.Matches{More: len(matches) > matchesPerPage}
+	matches = slices.DeleteFunc(matches[:min(len(matches), matchesPerPage)], func(m match) bool { return m.Withdrawn })
+	page.Matches, err = b.past(ctx, matches, viewer)
+	return page, err
+}
+
+func (b *book) matches(call feature.Call, request *protocol.AskMatches) error {
+	if err := call.Player().Needs(feature.Staff); request.All && err != nil {
+		return err
+	}
+	page, err := b.page(call.Context(), call.Player().ID, request)
+	if err != nil {
+		return err
+	}
+	return call.Reply(protocol.TypeMatches, page)
+}
+
+func (b *book) addToProfile(ctx context.Context, who feature.Player, _ *protocol.AskProfile, profile *protocol.Profile) error {
+	page, err := b.page(ctx, who.ID, &protocol.AskMatches{})
+	if err == nil {
+		profile.Matches = page.Matches
+	}
+	return err
+}
+
+func (b *book) career(call feature.Call, _ *protocol.AskCareer) error {
+	career, err := b.readCareer(call.Context(), call.Player().ID)
+	if err != nil {
+		return err
+	}
+	return call.Reply(protocol.TypeCareer, career)
+}
+
+func (b *book) readCareer(ctx context.Context, player string) (*protocol.Career, error) {
+	b.catchUp(ctx)
+	person, err := b.person(ctx, player)
+	if err != nil {
+		return nil, err
+	}
+	lines, err := b.lines(ctx, `AND s.person = $1 AND s.month = $2 ORDER BY s.played DESC, s.rule_set`, person, allTime)
+	if err != nil {
+		return nil, err
+	}
+	career := &protocol.Career{RuleSets: []protocol.RuleSetCareer{}}
+	for _, own := range lines {
+		steps, err := b.latestSteps(ctx, person, own.ruleSet, chartSteps)
+		if err != nil {
+			return nil, err
+		}
+		one := protocol.RuleSetCareer{StandingsRow: own.StandingsRow, History: []int{}}
+		one.Game, one.Rules, _ = strings.Cut(own.ruleSet, "/")
+		for _, s := range slices.Backward(steps) {
+			one.History = append(one.History, s.rating().Shown())
+		}
+		career.RuleSets = append(career.RuleSets, one)
+	}
+	career.People, err = store.List(ctx, b.Store, func(a *protocol.Acquaintance) []any {
+		return []any{&a.Name, &a.Against.Played, &a.Against.Won, &a.Against.Lost, &a.Beside.Played, &a.Beside.Won, &a.Beside.Lost}
+	}, `SELECT name, against_played, against_won, against_lost, beside_played, beside_won, beside_lost
+		FROM (SELECT * FROM scorebook_pairs WHERE person = $1 AND against_played + beside_played > 0
+			ORDER BY against_played + beside_played DESC, other LIMIT $2) most
+		CROSS JOIN scorebook_people people CROSS JOIN players WHERE people.person = most.other AND players.id = people.player
+		ORDER BY against_played + beside_played DESC, other`, person, acquaintances)
+	return career, err
+}
