@@ -7,6 +7,7 @@ func Requests() []Request {
 		&Move{}, &Next{}, &Sit{}, &Bot{}, &Remove{}, &Lock{}, &Pause{}, &StandIn{}, &Claim{}, &Grant{},
 		&Say{}, &AskHint{}, &AskReview{}, &AskCatalogue{}, &AskLobby{}, &AskProfile{}, &Solve{}, &Rename{},
 		&Forget{}, &Ping{}, &Readmit{}, &SetPace{}, &Knock{},
+		&AskTournaments{}, &AskTournament{}, &FollowTournament{}, &Attend{},
 	}
 }
 

@@ -11,6 +11,7 @@ import (
 	"teahouse/server/internal/store"
 	"teahouse/server/internal/streak"
 	"teahouse/server/internal/table"
+	"teahouse/server/internal/tournament"
 )
 
 // features is the one place that names them. Hooks run in this order.
@@ -22,6 +23,7 @@ var features = []feature.Feature{
 	history.Feature,
 	streak.Feature,
 	solver.Feature,
+	tournament.Feature,
 	// The owner's API serves the routes of those above.
 	owner.Feature,
 }

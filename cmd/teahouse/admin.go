@@ -32,6 +32,8 @@ type adminCommand struct {
 	Unban  unbanCommand  `cmd:"" group:"While the house is open" help:"Lift a ban."`
 	Health healthCommand `cmd:"" group:"While the house is open" help:"Exit with 0 if the server is ready. Needs no secret."`
 
+	Tournament tournamentCommand `cmd:"" group:"While the house is open" help:"Run a tournament."`
+
 	Backup  backupCommand  `cmd:"" group:"Data" help:"Save a backup, whether the house is open or not."`
 	Restore restoreCommand `cmd:"" group:"Data" help:"Put a backup in place of a stopped house, or into an empty Postgres database."`
 	Move    moveCommand    `cmd:"" group:"Data" help:"Copy a stopped SQLite house into an empty Postgres database, and check it."`

@@ -91,7 +91,7 @@ func run(ctx context.Context, args []string, streams *console) int {
 		kong.Exit(func(int) { finished = true }),
 		kong.BindTo(ctx, (*context.Context)(nil)),
 		kong.Bind(streams))
-	command, err := parser.Parse(args)
+	command, err := parser.Parse(shieldScores(args))
 	if finished {
 		return exitDone
 	}

@@ -13,6 +13,10 @@ import (
 
 // replies is the server's messages by type, apart from state, whose shape depends on the game.
 var replies = map[string]any{
+	protocol.TypeTournament:        protocol.Tournament{},
+	protocol.TypeTournaments:       protocol.Tournaments{},
+	protocol.TypeTournamentChanged: protocol.TournamentChanged{},
+
 	protocol.TypeWelcome:   protocol.Welcome{},
 	protocol.TypeOK:        protocol.OK{},
 	protocol.TypeError:     protocol.Error{},

@@ -124,6 +124,7 @@ func constantText(expression ast.Expr) string {
 var onDemand = []string{
 	"pad",
 	"scorebook",
+	"tournament",
 }
 
 // scriptOf names the script that holds a phrase.

@@ -37,6 +37,8 @@ func buildSchema() (*jsonschema.Schema, error) {
 	b.addStates()
 	b.addReplies()
 	b.add(protocol.Replay{})
+	b.add(protocol.TournamentOrder{})
+	b.add(protocol.TournamentAnswer{})
 	b.defs["Options"].AdditionalProperties = ref("OptionValue")
 	for name, goType := range b.types {
 		if def := b.defs[name]; def != nil && goType.Kind() == reflect.Struct {

@@ -17,6 +17,8 @@ type Tables interface {
 
 	// Make returns the code of the table with this purpose, made now if there has never been one.
 	Make(context.Context, TableSpec) (code string, err error)
+	// CheckSettings refuses settings that no table may have.
+	CheckSettings(engine.Options) error
 	// Made lists the tables whose purpose begins with a prefix.
 	Made(ctx context.Context, prefix string) ([]MadeTable, error)
 	// Order tells a table that the house has made to do something. Telling it twice is harmless.
@@ -58,6 +60,8 @@ type MadeTable struct {
 	Purpose, Code string
 	// Listing is nil once the table has closed. Its seats are those of the people who have come.
 	Listing *protocol.Listing
+	// Reserved is whom each seat is for, while the table is open. A bot's seat is for nobody.
+	Reserved []Reservation
 }
 
 // TableOrder does whichever of its parts are set.

@@ -59,18 +59,28 @@ func (all *tables) checkReservation(ctx context.Context, reservation feature.Res
 	return reservation, err
 }
 
+// CheckSettings implements feature.Tables.
+func (*tables) CheckSettings(given engine.Options) error {
+	_, err := engine.ResolveOptions(settings(), given)
+	return err
+}
+
 // Made implements feature.Tables.
 func (all *tables) Made(ctx context.Context, prefix string) ([]feature.MadeTable, error) {
 	type row struct {
 		feature.MadeTable
-		listing []byte
+		listing, state []byte
 	}
-	rows, err := store.List(ctx, all.Store, func(r *row) []any { return []any{&r.Purpose, &r.Code, &r.listing} },
-		`SELECT purpose, code, listing FROM tables WHERE purpose IS NOT NULL AND substr(purpose, 1, length($1)) = $1`, prefix)
+	rows, err := store.List(ctx, all.Store, func(r *row) []any { return []any{&r.Purpose, &r.Code, &r.listing, &r.state} },
+		`SELECT purpose, code, listing, state FROM tables WHERE purpose IS NOT NULL AND substr(purpose, 1, length($1)) = $1`, prefix)
 	made := make([]feature.MadeTable, len(rows))
 	for i, r := range rows {
 		if made[i] = r.MadeTable; r.listing != nil {
-			err = errors.Join(err, json.Unmarshal(r.listing, &made[i].Listing))
+			var s saved
+			err = errors.Join(err, json.Unmarshal(r.listing, &made[i].Listing), json.Unmarshal(r.state, &s))
+			for _, person := range s.Policy.Reserved {
+				made[i].Reserved = append(made[i].Reserved, feature.Reservation{Player: person.Player, Name: person.Name})
+			}
 		}
 	}
 	return made, err

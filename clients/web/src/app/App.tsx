@@ -2,6 +2,7 @@ import { useErrorBoundary } from "preact/hooks";
 import { Home } from "../home/Home";
 import { StreakWarning } from "../home/streak";
 import { shown } from "../i18n";
+import { attending } from "../lib/attending";
 import { readCode } from "../lib/code";
 import { path } from "../lib/router";
 import { useStore } from "../lib/store";
@@ -19,20 +20,28 @@ const Replay = lazy(() => import("../study/Replay"));
 const Search = lazy(() => import("../study/Search"));
 const Guide = lazy(() => import("../guide/GuidePage"));
 const Rules = lazy(() => import("../rules/RulesPage"));
+const TournamentList = lazy(() => import("../tournament/TournamentList"));
+const TournamentPage = lazy(() => import("../tournament/TournamentPage"));
+const Escort = lazy(() => import("../tournament/Escort"), true);
 
 function Route() {
-  const [, page, id = "", rules = ""] = useStore(path).split("/");
+  const [, page, id = "", detail = ""] = useStore(path).split("/");
   const status = useStore(link.status);
   // The rejection carries the error on to the console.
   const [fault] = useErrorBoundary((error) => void Promise.reject(error));
   if (fault) return <Failed />;
+  if (page === "owner" && id === "tournaments") return <TournamentList key="owner" />;
+  if (page === "owner" && id === "tournament")
+    return <TournamentPage key={`owner/${detail}`} code={readCode(detail)} />;
   if (page === "owner") return <Owner />;
   if (page === "rules") return <Rules />;
   if (page === "replay") return <Replay key={id} id={id} />;
   if (status === "house_key") return <KeyPage />;
   if (status === "banned" || status === "forgotten") return <ShutPage why={status} />;
   if (page === "t") return <TablePage key={id} code={readCode(id.replace(/%20/g, ""))} />;
-  if (page === "learn") return <Guide game={id} rules={rules} />;
+  if (page === "learn") return <Guide game={id} rules={detail} />;
+  if (page === "tournaments") return <TournamentList />;
+  if (page === "tournament") return <TournamentPage key={id} code={readCode(id)} />;
   if (page === "profile") return <Profile />;
   if (page === "search") return <Search />;
   return <Home />;
@@ -41,6 +50,8 @@ function Route() {
 function Messages() {
   const offline = useStore(link.status) === "offline";
   const text = useStore(toastText);
+  const tournament = useStore(attending);
+  const playing = !/^\/(owner|wall)/.test(useStore(path));
   return (
     <div class="messages" role="status">
       {offline && (
@@ -49,6 +60,7 @@ function Messages() {
           {t("link.reconnecting")} {link.refusal && explain(link.refusal)}
         </p>
       )}
+      {tournament && playing && <Escort key={tournament} code={tournament} />}
       {text && <p class="toast">{text}</p>}
     </div>
   );

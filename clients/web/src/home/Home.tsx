@@ -12,6 +12,7 @@ import { link, useOnline } from "../net/session";
 import type { Game, Listing } from "../protocol/types.gen";
 import { t } from "../strings";
 import { Form, TextInput } from "../ui/fields";
+import { Icon } from "../ui/Icon";
 import { Waiting } from "../ui/lazy";
 import { Listings } from "./Listings";
 import { NewTable } from "./NewTable";
@@ -115,6 +116,10 @@ export function Home() {
             </section>
           )}
           <JoinByCode />
+          <a class="button" href="/tournaments">
+            <Icon name="crown" />
+            {t("nav.tournaments")}
+          </a>
         </div>
         <section class="panel stack">
           <h2>{t("home.lobby")}</h2>

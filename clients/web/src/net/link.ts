@@ -16,6 +16,9 @@ interface Replies {
   lobby: wire.Lobby;
   profile: wire.Profile;
   solve: wire.Solution;
+  tournaments: wire.Tournaments;
+  tournament: wire.Tournament;
+  attend: wire.Tournament;
 }
 export type Reply<R extends wire.Request> = R["type"] extends keyof Replies ? Replies[R["type"]] : wire.OK | wire.State;
 

@@ -60,6 +60,11 @@ export default function Owner() {
           choices={languages}
           onChange={switchLanguage}
         />
+        {status && (
+          <a class="button" href="/owner/tournaments">
+            {common("nav.tournaments")}
+          </a>
+        )}
         <a class="button quiet" href="/">
           {t("play")}
         </a>

@@ -18,6 +18,7 @@ export default {
   "nav.rules": "القواعد",
   "nav.search": "محلّل اليد",
   "nav.profile": "ملفي",
+  "nav.tournaments": "البطولات",
   "nav.back_home": "العودة إلى المقهى",
   "footer.promise": "بلا تسجيل ولا إعلانات، وبتوزيع يمكنك التحقق منه.",
   "footer.licences": "التراخيص",

@@ -18,6 +18,7 @@ export default {
   "nav.rules": "یاساکان",
   "nav.search": "شیکاری دەست",
   "nav.profile": "پرۆفایل",
+  "nav.tournaments": "پاڵەوانێتییەکان",
   "nav.back_home": "گەڕانەوە بۆ چایخانە",
   "footer.promise": "بێ خۆتۆمارکردن، بێ ڕیکلام، و دابەشکردنێک کە خۆت دەتوانیت بیپشکنیت.",
   "footer.licences": "مۆڵەتنامەکان",

@@ -17,6 +17,7 @@ export default {
   "nav.rules": "Rules",
   "nav.search": "Hand solver",
   "nav.profile": "Profile",
+  "nav.tournaments": "Tournaments",
   "nav.back_home": "Back to the tea house",
   "footer.promise": "No sign-up, no ads, and deals that you can check.",
   "footer.licences": "Licences",

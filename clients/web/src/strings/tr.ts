@@ -18,6 +18,7 @@ export default {
   "nav.rules": "Kurallar",
   "nav.search": "El çözücü",
   "nav.profile": "Profil",
+  "nav.tournaments": "Turnuvalar",
   "nav.back_home": "Çayhaneye dön",
   "footer.promise": "Üyelik yok, reklam yok; her dağıtımı kendiniz denetleyebilirsiniz.",
   "footer.licences": "Lisanslar",

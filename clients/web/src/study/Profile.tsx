@@ -13,7 +13,7 @@ import { t as common } from "../strings";
 import { Button } from "../ui/Button";
 import { Confirm, Dialog } from "../ui/Dialog";
 import { Icon } from "../ui/Icon";
-import { Waiting } from "../ui/lazy";
+import { lazy, Waiting } from "../ui/lazy";
 import { levelName } from "../ui/people";
 import { Share } from "../ui/Share";
 import Review from "./Review";
@@ -126,6 +126,8 @@ function Keeping() {
   );
 }
 
+const Honours = lazy(() => import("../tournament/Honours"), true);
+
 export default function ProfilePage() {
   const [profile, setProfile] = useState<Profile | null>(null);
   const refresh = async () => setProfile(await attempt({ type: "profile" }));
@@ -159,6 +161,7 @@ export default function ProfilePage() {
         heads={[common("new.bots"), t("profile.current"), t("profile.best")]}
         rows={profile.streaks.map(streakRow)}
       />
+      <Honours />
       <PastHands key={profile.hands[0]?.replay} first={profile.hands} played={played} />
       <Keeping />
     </Page>

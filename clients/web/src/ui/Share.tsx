@@ -7,6 +7,10 @@ import { toast } from "./toast";
 
 export const LOOPBACK = /^https?:\/\/(localhost|127\.[\d.]+|0\.0\.0\.0|\[::1?\])(:|\/|$)/;
 
+/** Where another device finds one of the house's pages. */
+export const addressOf = (path: string): string =>
+  ((LOOPBACK.test(location.origin) && house.get().url) || location.origin).replace(/\/$/, "") + path;
+
 async function copy(field: HTMLInputElement): Promise<boolean> {
   field.select();
   try {
@@ -20,7 +24,7 @@ async function copy(field: HTMLInputElement): Promise<boolean> {
 
 /** A link to hand on: as a QR code, by copying, or through the system's share sheet. */
 export function Share({ path, label }: { path: string; label: string }) {
-  const address = ((LOOPBACK.test(location.origin) && house.get().url) || location.origin).replace(/\/$/, "") + path;
+  const address = addressOf(path);
   const field = useRef<HTMLInputElement>(null);
   const onCopy = async () => toast(t(field.current && (await copy(field.current)) ? "share.copied" : "share.by_hand"));
   // Closing the share sheet rejects, and needs no answer.

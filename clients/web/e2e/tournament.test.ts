@@ -1,0 +1,197 @@
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { writeFileSync } from "node:fs";
+import { join } from "node:path";
+import type { Page } from "playwright-core";
+import { format, type Params } from "../src/i18n/format";
+import common from "../src/strings/ckb";
+import sorani from "../src/tournament/strings/ckb";
+import { assertAccessible, browserTest, DESKTOP, type House, LAN_NAME, PHONE, type Stage } from "./harness";
+import { button, sees } from "./steps";
+
+const say = (key: keyof typeof sorani, params?: Params) => format(sorani[key], params);
+const admin = (house: House, ...args: string[]) =>
+  execFileSync(house.binary, ["admin", ...args], { cwd: house.folder, encoding: "utf8" }).trim();
+const dialog = (page: Page) => page.getByRole("dialog").last();
+
+async function shot(page: Page, name: string) {
+  if (process.env.SHOTS) await page.screenshot({ path: `${process.env.SHOTS}/${name}.png`, fullPage: true });
+}
+
+/** Runs a look at what the last print button put on paper. */
+async function onPaper<T>(page: Page, name: string, look: () => Promise<T>): Promise<T> {
+  await page.emulateMedia({ media: "print" });
+  assert.equal(await page.locator(".page").isVisible(), false);
+  await shot(page, name);
+  const seen = await look();
+  await page.emulateMedia({ media: "screen" });
+  return seen;
+}
+
+/** Plays the page's seat over its own socket, to the end of the match. */
+const rushMatch = (page: Page) =>
+  page.evaluate(`new Promise((resolve) => {
+    const socket = window.latestSocket;
+    let answered = -1;
+    socket.addEventListener("message", ({ data }) => {
+      const { type, phase, table, seq, legal } = JSON.parse(data);
+      if (type !== "state" || table !== code || seq <= answered) return;
+      answered = seq;
+      if (phase === "over") resolve();
+      if (phase === "scored") socket.send(JSON.stringify({ type: "next", table, seq }));
+      if (legal.length) socket.send(JSON.stringify({ type: "move", table, seq, move: legal[0] }));
+    });
+    const code = location.pathname.split("/")[2];
+    socket.send(JSON.stringify({ type: "join", table: code }));
+  })`);
+
+async function scan(stage: Stage, address: string): Promise<Page> {
+  const page = await stage.page({ ...PHONE, locale: "ckb" });
+  await page.goto(address);
+  return page;
+}
+
+async function signUp(page: Page, name: string, partner: string) {
+  await page.getByLabel(common["name.label"]).fill(name);
+  await page.getByLabel(say("sign_up.partner")).fill(partner);
+  await shot(page, "sign-up");
+  await button(page, say("sign_up.send")).click();
+}
+
+browserTest("a tournament goes from its poster to a champion, in Sorani", async (stage) => {
+  const [house, owner] = [await stage.house(), await stage.page({ ...DESKTOP, locale: "ckb" })];
+  await owner.goto(admin(house, "link").replace("127.0.0.1", LAN_NAME));
+  await owner.getByRole("link", { name: say("title") }).click();
+  await button(owner, say("new")).click();
+  await owner.getByLabel(say("new.name")).fill("جامی هەینی");
+  await dialog(owner).getByRole("combobox").first().selectOption("101");
+  await owner.getByLabel(say("play.phones"), { exact: true }).check();
+  await owner.getByText(common["new.more"]).click();
+  await owner.getByLabel(say("seeding")).selectOption("listed");
+  await owner.getByLabel(say("new.limit")).selectOption("1800");
+  await assertAccessible(owner);
+  await shot(owner, "new");
+  await button(owner, say("new.make")).click();
+
+  await button(owner, say("add")).click();
+  await dialog(owner).locator("textarea").fill("1. دارا و ڕۆژین\n2. زانا");
+  await button(owner, say("add.list")).click();
+  await sees(owner, say("tournament.half_pair", { row: 2, name: "زانا" }));
+  await button(owner, common.back).click();
+  const sheet = Buffer.from("\ufeffناو;هاوبەش\r\nدارا;ڕۆژین\r\n");
+  await dialog(owner).locator("[type=file]").setInputFiles({ name: "a.csv", mimeType: "text/csv", buffer: sheet });
+  await button(owner, say("mend.go")).click();
+  await button(owner, say("print.poster")).click();
+  const address = await onPaper(owner, "poster", () => owner.locator(".tour-poster [dir=ltr]").innerText());
+
+  const azad = await scan(stage, address);
+  await signUp(azad, "ئازاد", "هێمن");
+  await sees(azad, say("yours.entered"));
+  const hemin = await scan(stage, address);
+  await button(hemin, say("pick")).click();
+  await button(hemin, "هێمن").click();
+  await button(hemin, say("pick.me")).click();
+  const lana = await scan(stage, address);
+  await signUp(lana, "لانە", "هێمن");
+  await sees(lana, say("tournament.entered", { name: "هێمن" }));
+  await signUp(lana, "لانە", "شاد");
+  await sees(lana, say("yours.entered"));
+
+  await sees(owner, say("status.entrants", { count: 3 }));
+  await button(owner, say("staff.pair", { round: 1 })).click();
+  await azad.getByRole("heading", { name: say("board", { board: 1 }) }).waitFor();
+  await assertAccessible(azad);
+  await shot(azad, "paired");
+  await button(owner, say("print.pairings")).click();
+  assert.match(await onPaper(owner, "pairings", () => owner.locator(".tour-paper").innerText()), /ئازاد[\s\S]*شاد/);
+  await button(owner, say("staff.start", { round: 1 })).click();
+  await azad.waitForURL(/\/t\//);
+  await azad.locator(".waiting-room").waitFor();
+  await shot(azad, "waiting");
+
+  // Shad comes late, and scans his ticket on the owner's screen.
+  await owner.getByLabel(say("tab.entrants")).check();
+  await owner.locator(".tour-entrants button").last().click();
+  await dialog(owner).getByLabel("شاد", { exact: true }).check();
+  await assertAccessible(owner);
+  await shot(owner, "ticket");
+  const shad = await scan(stage, await dialog(owner).locator(".share input").inputValue());
+  await button(owner, common.close).click();
+  const players = [azad, hemin, lana, shad];
+  for (const page of players) await page.locator(".board-plan").waitFor();
+  await Promise.all(players.map(rushMatch));
+  await azad.getByRole("link", { name: say("escort.back") }).waitFor();
+  await shot(azad, "over");
+
+  await button(owner, say("staff.pair", { round: 2 })).click();
+  await owner.getByLabel(say("tab.boards")).check();
+  await owner
+    .locator(".page .tour-board")
+    .filter({ hasText: say("play.phones") })
+    .click();
+  await dialog(owner).getByLabel(say("play.tiles")).check();
+  await shot(owner, "board");
+  await button(owner, common.close).click();
+  await owner
+    .locator(".page .tour-board")
+    .filter({ hasText: say("play.tiles") })
+    .waitFor();
+  const azadWon = (await owner.locator(".page .tour-board").innerText()).includes("ئازاد");
+  const [winner, partner, loser] = azadWon ? [azad, hemin, lana] : [lana, shad, azad];
+  await button(owner, say("staff.start", { round: 2 })).click();
+  await loser.getByRole("link", { name: say("escort.back") }).click();
+  await sees(loser, say("yours.out"));
+
+  await button(winner, say("score")).click();
+  await dialog(winner).getByRole("textbox").first().fill("٨٨");
+  await button(winner, say("score.save")).click();
+  await sees(winner, say("score.faulty"));
+  await dialog(winner).getByRole("textbox").last().fill("١٠٤");
+  await shot(winner, "score");
+  await button(winner, say("score.save")).click();
+  await sees(partner, say("yours.reported"));
+  await shot(partner, "reported");
+  await owner.locator(".page .tour-board").filter({ hasText: "104" }).click();
+  await button(owner, say("score.save")).click();
+  await button(owner, say("mend.go")).click();
+
+  const champion = azadWon ? "ئازاد" : "لانە";
+  await loser.locator(".tour-champions").getByText(champion).waitFor();
+  await sees(winner, say("yours.place", { place: 1, count: 3 }));
+  await assertAccessible(winner);
+  await shot(winner, "champion");
+  await winner.getByRole("link", { name: common["nav.profile"] }).click();
+  await winner.getByRole("link", { name: "جامی هەینی" }).waitFor();
+  await shot(winner, "profile");
+});
+
+browserTest("the owner is told what a corrected score will change, before it does", async (stage) => {
+  const [house, owner] = [await stage.house(), await stage.page()];
+  writeFileSync(join(house.folder, "names.csv"), "name\nAzad\nLana\n<b>Dara</b>\nShad\nHemin\nRojin\nZana\n");
+  const rules = ["--game", "dominoes", "--rules", "iraqi", "--format", "knockout", "--seeding", "listed"];
+  const made = admin(house, "tournament", "new", "--name", "Friday", ...rules, "--entrants", "names.csv", "--json");
+  const code: string = JSON.parse(made).tournament;
+  admin(house, "tournament", "next", code);
+  for (const board of ["1", "2", "3"]) admin(house, "tournament", "result", code, board, "151", "90");
+  admin(house, "tournament", "next", code);
+
+  await owner.goto(admin(house, "link"));
+  await owner.getByRole("link", { name: "Tournaments" }).click();
+  await owner.getByRole("link", { name: "Friday" }).click();
+  await owner.getByLabel("Bracket").check();
+  await assertAccessible(owner);
+  await shot(owner, "bracket");
+  await owner.getByRole("button", { name: /Dara.*Rojin/ }).click();
+  await dialog(owner).getByLabel("Rojin").fill("160");
+  await button(owner, "Save the score").click();
+  await sees(owner, "Round 2, board 2 is now Lana – Rojin.");
+  await shot(owner, "mend");
+  await owner.goBack();
+  assert.deepEqual(JSON.parse(admin(house, "tournament", "show", code, "--json")).rounds[1][1].entrants, [1, 2]);
+  await button(owner, "Save the score").click();
+  await button(owner, "Go ahead").click();
+  await owner.getByRole("button", { name: /Lana.*Rojin/ }).waitFor();
+  await owner.getByLabel("Standings").check();
+  await owner.getByRole("rowheader", { name: "<b>Dara</b>" }).waitFor();
+  await shot(owner, "standings");
+});

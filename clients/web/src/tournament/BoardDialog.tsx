@@ -1,0 +1,82 @@
+import { navigate } from "../lib/router";
+import { rulesOf } from "../net/house";
+import type { Tournament, TournamentOrder } from "../protocol/types.gen";
+import { Button } from "../ui/Button";
+import { Dialog } from "../ui/Dialog";
+import { Segments } from "../ui/fields";
+import type { Desk } from "./desk";
+import { hasStarted, inAnyOrder, type Placed, venueOf } from "./facts";
+import { Scores } from "./Scores";
+import { asOwner } from "./source";
+import { t } from "./strings";
+import { boardName, nameOf, playName, roundName } from "./words";
+
+interface Props {
+  tournament: Tournament;
+  placed: Placed;
+  desk: Desk;
+  onClose: () => void;
+}
+
+export const plays = () => ["phones", "tiles"].map((value) => ({ value, label: playName(value) }));
+
+/** All that staff can do to one board. */
+export function BoardDialog({ tournament, placed: { round, board }, desk, onClose }: Props) {
+  const at = { round, board: board.board };
+  const mend = async (order: TournamentOrder, ...expected: string[]) => {
+    if (await desk.mend({ ...order, ...at }, ...expected)) onClose();
+  };
+  const enter = (scores: number[]) => mend({ action: "result", scores }, "tournament.effect_result");
+  const openPad = async () => {
+    const pad = (await desk.send({ action: "pad", ...at }))?.rounds[round - 1]?.[at.board - 1]?.pad;
+    if (pad && !asOwner()) navigate(`/pad/${pad}`);
+  };
+  const { game, rules = "" } = tournament.settings;
+  const [started, venue] = [hasStarted(tournament, round), venueOf(board)];
+  const absent = board.absent ?? [];
+  return (
+    <Dialog title={`${roundName(tournament, round)} · ${boardName(board)}`} onClose={onClose}>
+      <Scores tournament={tournament} board={board} onSave={enter} />
+      {!board.done && !board.begun && (
+        <Segments
+          label={t("play")}
+          value={board.play ?? ""}
+          choices={plays()}
+          onChange={(play) => desk.send({ action: "play", play, ...at })}
+        />
+      )}
+      {started && !board.done && !board.opened && inAnyOrder(tournament) && (
+        <Button onClick={() => desk.send({ action: "open", ...at })}>{t("board.open")}</Button>
+      )}
+      {venue && (
+        <a class="button" href={venue} target={asOwner() ? "_blank" : undefined} rel="noopener">
+          {t(board.table ? "board.watch" : "board.pad")}
+        </a>
+      )}
+      {!venue && board.opened && board.play === "tiles" && rulesOf({ game, rules })?.match && (
+        <Button icon="sheet" onClick={openPad}>
+          {t("board.pad")}
+        </Button>
+      )}
+      {started && (
+        <details>
+          <summary>{t("board.trouble")}</summary>
+          <div class="stack">
+            {board.entrants
+              .filter((entrant) => !absent.includes(entrant))
+              .map((entrant) => (
+                <Button key={entrant} onClick={() => mend({ action: "forfeit", absent: [...absent, entrant] })}>
+                  {t("board.absent", { name: nameOf(tournament, entrant) })}
+                </Button>
+              ))}
+            {(board.done || venue || absent.length > 0) && (
+              <Button icon="replay" onClick={() => mend({ action: "replay" })}>
+                {t("board.replay")}
+              </Button>
+            )}
+          </div>
+        </details>
+      )}
+    </Dialog>
+  );
+}

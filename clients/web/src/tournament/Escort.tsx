@@ -1,0 +1,54 @@
+import "./tournament.css";
+import { useEffect, useRef } from "preact/hooks";
+import { attending } from "../lib/attending";
+import { navigate, path } from "../lib/router";
+import { load, save } from "../lib/storage";
+import { useStore } from "../lib/store";
+import { toast } from "../ui/toast";
+import { useSecondsTo } from "./Clock";
+import { allBoards, calledBoard, venueOf } from "./facts";
+import { useTournament } from "./source";
+import { t } from "./strings";
+import { boardName } from "./words";
+
+/** Goes with an entrant from page to page: takes them to each board, and shows the way back from it. */
+export default function Escort({ code }: { code: string }) {
+  const { tournament, refusal } = useTournament(code);
+  const here = useStore(path);
+  const home = `/tournament/${code}`;
+  const called = tournament && calledBoard(tournament)?.board;
+  const venue = called && venueOf(called);
+  const listed = tournament && allBoards(tournament).some(({ board }) => venueOf(board) === here);
+  // A board's table or pad is closed when the board is forfeited or begins again, and soon after it ends.
+  const lastListed = useRef("");
+  if (listed) lastListed.current = here;
+  const closed = !listed && lastListed.current === here;
+
+  // Each call moves the player once, and never from a game of their own, so that Back still works.
+  const call = called && (called.play !== "phones" || venue) && `${code}.${called.opened}.${called.table ?? ""}`;
+  useEffect(() => {
+    const isNew = call && call !== load("tournament.called", "");
+    if (isNew) save("tournament.called", call);
+    const to = (isNew && called.table && venue) || home;
+    if (here !== to && (closed || (isNew && (here === home || here === "/" || (listed && here !== venue)))))
+      navigate(to);
+  }, [call, closed]);
+
+  const timeIsUp = useSecondsTo(called?.ends) === 0 && Boolean(called?.ends);
+  useEffect(() => {
+    if (timeIsUp && here === venue) toast(t("clock.ends_now"));
+  }, [timeIsUp]);
+
+  const finished =
+    refusal?.code === "not_found" || (tournament && (!tournament.you || (tournament.over && !listed && !closed)));
+  useEffect(() => {
+    if (finished) attending.set("");
+  }, [finished]);
+
+  if (here === home || here === venue || !(called || listed)) return null;
+  return (
+    <a class="toast tour-escort" href={(called?.table && venue) || home}>
+      {called ? t("escort.called", { board: boardName(called) }) : t("escort.back")}
+    </a>
+  );
+}

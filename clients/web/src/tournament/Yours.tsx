@@ -1,0 +1,176 @@
+import { useState } from "preact/hooks";
+import { listOf } from "../i18n/phrase";
+import { navigate } from "../lib/router";
+import { rulesOf } from "../net/house";
+import type { Tournament } from "../protocol/types.gen";
+import { Button } from "../ui/Button";
+import { Confirm, Dialog } from "../ui/Dialog";
+import { attend } from "./attend";
+import { Sides } from "./Boards";
+import { Clock } from "./Clock";
+import { boardsOf, calledBoard, hasStarted, inAnyOrder, isBye, type Placed, venueOf } from "./facts";
+import { Scores } from "./Scores";
+import { t } from "./strings";
+import { boardName, nameOf, playName } from "./words";
+
+interface Props {
+  tournament: Tournament;
+  entrant: number;
+}
+
+const opponents = ({ tournament, entrant }: Props, { board }: Placed): string =>
+  listOf(board.entrants.filter((other) => other !== entrant).map((other) => nameOf(tournament, other)));
+
+/** What a side can do at a board with real tiles. */
+function RealTiles({ tournament, entrant, placed: { round, board } }: Props & { placed: Placed }) {
+  const [scoring, setScoring] = useState(false);
+  const { game, rules = "" } = tournament.settings;
+  const at = { round, board: board.board };
+  const report = async (scores: number[]) => {
+    if (await attend(tournament.tournament, { action: "report", ...at, scores })) setScoring(false);
+  };
+  const keepScore = async () => {
+    const pad = (await attend(tournament.tournament, { action: "pad", ...at }))?.rounds[round - 1]?.[at.board - 1]?.pad;
+    if (pad) navigate(`/pad/${pad}`);
+  };
+  const { reported, reporter } = board;
+  return (
+    <>
+      {reporter === entrant && <p>{t("yours.reported")}</p>}
+      {reported && reporter !== undefined && reporter !== entrant && (
+        <Button kind="primary" icon="check" onClick={() => report(reported)}>
+          {t("yours.confirm")}
+        </Button>
+      )}
+      {rulesOf({ game, rules })?.match && (
+        <Button kind={reported ? undefined : "primary"} icon="sheet" onClick={keepScore}>
+          {t("board.pad")}
+        </Button>
+      )}
+      <Button icon="pen" onClick={() => setScoring(true)}>
+        {t("score")}
+      </Button>
+      {scoring && (
+        <Dialog title={t("score")} onClose={() => setScoring(false)}>
+          <Scores tournament={tournament} board={board} onSave={report} />
+        </Dialog>
+      )}
+    </>
+  );
+}
+
+function YourBoard({ placed, ...props }: Props & { placed: Placed }) {
+  const { tournament } = props;
+  const { board } = placed;
+  const venue = venueOf(board);
+  return (
+    <>
+      <h2 class="tour-where">{boardName(board)}</h2>
+      <p>
+        {t("yours.against", { names: opponents(props, placed) })} · {playName(board.play)}
+      </p>
+      {(board.reported || board.live) && (
+        <div class="tour-board">
+          <Sides tournament={tournament} board={board} />
+        </div>
+      )}
+      {board.reported && board.reporter === undefined && <p>{t("yours.tied")}</p>}
+      {!board.opened && <p class="muted">{t("yours.not_started")}</p>}
+      {board.opened && board.play === "tiles" && <RealTiles placed={placed} {...props} />}
+      {board.play === "phones" && venue && (
+        <a class="button primary" href={venue}>
+          {t("yours.sit")}
+        </a>
+      )}
+      {!inAnyOrder(tournament) && <Clock says="clock.forfeits" until={board.forfeits} />}
+    </>
+  );
+}
+
+/** The matches that are left in a league that is played in any order. */
+function Fixtures({ left, ...props }: Props & { left: Placed[] }) {
+  const { tournament } = props;
+  const play = ({ round, board }: Placed) =>
+    attend(tournament.tournament, { action: "open", round, board: board.board });
+  return (
+    <>
+      <p>{t("yours.fixtures")}</p>
+      <ul class="list">
+        {left.map((placed) => (
+          <li key={placed.round}>
+            <bdi class="grow">{opponents(props, placed)}</bdi>
+            <Button disabled={!hasStarted(tournament, placed.round)} onClick={() => play(placed)}>
+              {t("board.open")}
+            </Button>
+          </li>
+        ))}
+      </ul>
+    </>
+  );
+}
+
+function Waiting({ tournament, entrant }: Props) {
+  const [leaving, setLeaving] = useState(false);
+  const leave = () => attend(tournament.tournament, { action: "leave" }).then(() => setLeaving(false));
+  return (
+    <>
+      <p>{t("yours.entered")}</p>
+      <Button kind="quiet" onClick={() => setLeaving(true)}>
+        {t("yours.leave")}
+      </Button>
+      {leaving && (
+        <Confirm
+          title={t("yours.leave")}
+          text={t("yours.leave_warning", { name: nameOf(tournament, entrant) })}
+          onConfirm={leave}
+          onClose={() => setLeaving(false)}
+        />
+      )}
+    </>
+  );
+}
+
+/** Why an entrant has no board to go to. */
+function resting({ tournament, entrant }: Props): string {
+  const { rounds, schedule, standings, settings, over } = tournament;
+  const standing = standings.find((row) => row.entrant === entrant);
+  const board = rounds[rounds.length - 1]?.find(({ entrants }) => entrants.includes(entrant));
+  const knockout = schedule[schedule.length - 1]?.knockout;
+  if (over) return t("yours.place", { place: standing?.place, count: standings.length });
+  if (standing?.withdrawn) return t("yours.withdrawn");
+  if (inAnyOrder(tournament) || board?.stage) return t("yours.all_played");
+  if (board && isBye(board)) return t("yours.bye");
+  if (knockout && !board?.winners?.includes(entrant)) {
+    return t(board && settings.third_place && rounds.length === tournament.planned - 1 ? "yours.third" : "yours.out");
+  }
+  return t(rounds.length === tournament.planned ? "yours.all_played" : "yours.wait");
+}
+
+/** Where an entrant should be, and what they can do there. */
+export function Yours(props: Props) {
+  const { tournament, entrant } = props;
+  const own = boardsOf(tournament, entrant);
+  const left = own.filter(({ board }) => !tournament.over && !board.done && !board.absent?.includes(entrant));
+  const placed = calledBoard(tournament) ?? (inAnyOrder(tournament) ? undefined : left[0]);
+  const last = inAnyOrder(tournament) ? undefined : own[own.length - 1]?.board;
+  return (
+    <section class="felt stack tour-yours" aria-label={t("yours")} aria-live="polite">
+      <p class="muted">
+        <bdi>{nameOf(tournament, entrant)}</bdi>
+      </p>
+      {tournament.rounds.length === 0 && <Waiting {...props} />}
+      {placed && <YourBoard placed={placed} {...props} />}
+      {!placed && left.length > 0 && <Fixtures left={left} {...props} />}
+      {tournament.rounds.length > 0 && left.length === 0 && (
+        <>
+          <p class="tour-resting">{resting(props)}</p>
+          {last?.done && !isBye(last) && (
+            <div class="tour-board">
+              <Sides tournament={tournament} board={last} />
+            </div>
+          )}
+        </>
+      )}
+    </section>
+  );
+}

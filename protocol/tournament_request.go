@@ -1,0 +1,108 @@
+package protocol
+
+import "teahouse/engine"
+
+// AskTournaments lists the latest tournaments. Answered by Tournaments.
+type AskTournaments struct {
+	// Mine lists only those in which you are an entrant.
+	Mine bool `json:"mine,omitempty"`
+}
+
+// FollowTournament asks for a TournamentChanged now, and whenever the tournament changes.
+type FollowTournament struct {
+	Tournament string `json:"tournament"`
+	Stop       bool   `json:"stop,omitempty"`
+}
+
+// AskTournament reads a tournament. Answered by Tournament.
+type AskTournament struct {
+	Tournament string `json:"tournament"`
+}
+
+// The actions of an Attend.
+const (
+	AttendSignUp = "sign_up"
+	AttendPick   = "pick"
+	AttendLeave  = "leave"
+	AttendOpen   = "open"
+	AttendPad    = "pad"
+	AttendReport = "report"
+)
+
+// Attend is what a player does in a tournament. Answered by Tournament.
+type Attend struct {
+	Tournament string `json:"tournament"`
+	Action     string `json:"action"`
+	// Names is for sign_up: yours, and your partner's where pairs play.
+	Names []string `json:"names,omitempty"`
+	// Ticket or Place is the name that you pick as your own.
+	Ticket string           `json:"ticket,omitempty"`
+	Place  *TournamentPlace `json:"place,omitempty"`
+	// Round and Board, counted from 1, are for open, pad and report.
+	Round  int   `json:"round,omitempty"`
+	Board  int   `json:"board,omitempty"`
+	Scores []int `json:"scores,omitempty"`
+}
+
+// RequestType is "tournaments".
+func (AskTournaments) RequestType() string { return "tournaments" }
+
+// RequestType is "tournament".
+func (AskTournament) RequestType() string { return "tournament" }
+
+// RequestType is "follow_tournament".
+func (FollowTournament) RequestType() string { return "follow_tournament" }
+
+// RequestType is "attend".
+func (Attend) RequestType() string { return "attend" }
+
+// The actions of a TournamentOrder.
+const (
+	OrderEnter      = "enter"
+	OrderWithdraw   = "withdraw"
+	OrderReturn     = "return"
+	OrderSubstitute = "substitute"
+	OrderUnlink     = "unlink"
+	OrderSettings   = "settings"
+	OrderPair       = "pair"
+	OrderStart      = "start"
+	OrderTakeBack   = "take_back"
+	OrderEnd        = "end"
+	OrderResult     = "result"
+	OrderForfeit    = "forfeit"
+	OrderReplay     = "replay"
+	OrderPlay       = "play"
+	OrderOpen       = "open"
+	OrderPad        = "pad"
+)
+
+// TournamentOrder is what staff do to a tournament, sent over HTTP. Answered by TournamentAnswer.
+type TournamentOrder struct {
+	Action string `json:"action"`
+	// Preview changes nothing, and only tells the effects.
+	Preview bool `json:"preview,omitempty"`
+	// Digest, from a preview, makes the order stale if its effects are no longer the same.
+	Digest string `json:"digest,omitempty"`
+	// Round and Board are counted from 1. Without a Round, the latest is meant, or for pair the next.
+	Round   int `json:"round,omitempty"`
+	Board   int `json:"board,omitempty"`
+	Entrant int `json:"entrant,omitempty"`
+	Person  int `json:"person,omitempty"`
+	// Names is one entrant to enter, or the one name of a substitute.
+	Names []string `json:"names,omitempty"`
+	// List is pasted entrants, one a line. File is a CSV file of them, with a header, in base64.
+	List     string              `json:"list,omitempty"`
+	File     []byte              `json:"file,omitempty"`
+	Scores   []int               `json:"scores,omitempty"`
+	Absent   []int               `json:"absent,omitempty"`
+	Play     string              `json:"play,omitempty"`
+	Settings *TournamentSettings `json:"settings,omitempty"`
+}
+
+// TournamentAnswer is what an order changed, or would change.
+type TournamentAnswer struct {
+	Effects []engine.Phrase `json:"effects"`
+	Digest  string          `json:"digest"`
+	// Tournament is absent from a preview.
+	Tournament *Tournament `json:"tournament,omitempty"`
+}

@@ -1,0 +1,179 @@
+package director
+
+import (
+	"crypto/sha256"
+	"encoding/binary"
+	"slices"
+	"time"
+
+	"teahouse/protocol"
+	"teahouse/server/internal/tournament/entrylist"
+)
+
+// Entry is somebody who is to be entered.
+type Entry struct {
+	Entrant
+	// Row is the entry's row in a list, or 0.
+	Row int
+}
+
+func (t *Tournament) enter(entries []Entry, now time.Time) error {
+	if err := t.checkEntries(entries); err != nil {
+		return err
+	}
+	if t.Settings.Format != protocol.FormatKnockout && slices.ContainsFunc(t.Rounds[:t.startedRounds()], func(r Round) bool { return r.Knockout }) {
+		return tooLate.With()
+	}
+	waiting := t.startedRounds() < len(t.Rounds)
+	var refusal error
+	t.repairing(func() {
+		for _, entry := range entries {
+			drawn := sha256.Sum256([]byte(t.Salt + entry.People[0].Name))
+			entry.Late, entry.Lot = t.Underway(), binary.BigEndian.Uint32(drawn[:])
+			t.Entrants = append(t.Entrants, entry.Entrant)
+			seated := t.Underway() && (!waiting || t.latest().Knockout) && t.seatLate(len(t.Entrants)-1, now)
+			if t.Underway() && t.latest().Knockout && !seated {
+				refusal = tooLate.With()
+			}
+		}
+	})
+	if t.Settings.AnyOrder && t.Underway() && t.nextStage() == mainStage && t.latest().started() {
+		t.pairNext()
+		t.start(now)
+	}
+	return refusal
+}
+
+func (t *Tournament) checkEntries(entries []Entry) error {
+	if err := t.checkSize(len(t.Entrants) + len(entries)); err != nil {
+		return err
+	}
+	rows := map[string]int{}
+	for _, entrant := range t.Entrants {
+		for _, person := range entrant.People {
+			rows[person.key()], rows[person.Player] = 0, 0
+		}
+	}
+	for _, entry := range entries {
+		switch names := len(entry.People); {
+		case names != t.Shape.People && entry.Row == 0:
+			return needsNames.With("count", t.Shape.People)
+		case names < t.Shape.People:
+			return halfPair.With("row", entry.Row, "name", entry.People[0].Name)
+		case names > t.Shape.People:
+			return notPairs.With("row", entry.Row)
+		}
+		for _, person := range entry.People {
+			first, taken := rows[person.key()]
+			if !taken && person.Player != "" {
+				first, taken = rows[person.Player]
+			}
+			switch {
+			case taken && entry.Row == 0:
+				return entered.With("name", person.Name)
+			case taken && first == 0:
+				return rowEntered.With("row", entry.Row, "name", person.Name)
+			case taken:
+				return rowTwice.With("row", entry.Row, "name", person.Name, "first", first)
+			}
+			rows[person.key()], rows[person.Player] = entry.Row, entry.Row
+		}
+	}
+	return nil
+}
+
+// key is the same for names that would be taken for one, and is never a player's id.
+func (p Person) key() string {
+	if key := entrylist.Key(p.Name); key != "" {
+		return " " + key
+	}
+	return " " + p.Name
+}
+
+// seatLate puts a late entrant against the lowest seed with a bye in the round in play, if there is one.
+func (t *Tournament) seatLate(entrant int, now time.Time) bool {
+	round := t.latest()
+	if t.Shape.Sides > 2 || t.Settings.AnyOrder {
+		return false
+	}
+	byes := map[int]*Board{}
+	var resting []int
+	for i := range round.Boards {
+		if b := &round.Boards[i]; b.bye() && !t.Entrants[b.Entrants[0]].Withdrawn {
+			byes[b.Entrants[0]], resting = b, append(resting, b.Entrants[0])
+		}
+	}
+	if len(resting) == 0 {
+		return false
+	}
+	opponent := t.seeded(resting)[len(resting)-1]
+	t.restart(round, byes[opponent], []int{opponent, entrant}, now)
+	return true
+}
+
+// withdraw strikes an entrant off before play. Later their results stay, and they forfeit the rest.
+func (t *Tournament) withdraw(entrant int, now time.Time) {
+	t.repairing(func() {
+		if !t.Underway() {
+			t.Entrants = slices.Delete(t.Entrants, entrant, entrant+1)
+			return
+		}
+		t.Entrants[entrant].Withdrawn = true
+		for _, b := range t.boards() {
+			if !b.Done() && slices.Contains(b.Present(), entrant) {
+				t.forfeit(b, append(slices.Clone(b.Absent), entrant), now)
+			}
+		}
+	})
+}
+
+// bringBack undoes a withdrawal, and its forfeits in a round that is still being played.
+func (t *Tournament) bringBack(entrant int, now time.Time) {
+	t.repairing(func() {
+		t.Entrants[entrant].Withdrawn = false
+		for r := range t.Rounds {
+			round := &t.Rounds[r]
+			if r < len(t.Rounds)-1 && (!t.anyOrder(round) || t.latest().Knockout) {
+				continue
+			}
+			for i := range round.Boards {
+				if b := &round.Boards[i]; b.Scores == nil && !b.Begun && slices.Contains(b.Absent, entrant) {
+					t.restart(round, b, b.Entrants, now)
+				}
+			}
+		}
+	})
+	if t.Settings.AnyOrder && t.nextStage() == mainStage && t.latest().started() {
+		t.pairNext()
+		t.start(now)
+	}
+}
+
+func (t *Tournament) substitute(place protocol.TournamentPlace, with Person) error {
+	t.Entrants[place.Entrant].People[place.Person] = Person{}
+	if t.Find(func(p Person) bool { return p.key() == with.key() }) != nil || t.PlaceOf(with.Player) != nil {
+		return entered.With("name", with.Name)
+	}
+	t.Entrants[place.Entrant].People[place.Person] = with
+	return nil
+}
+
+func (t *Tournament) checkPlace(place protocol.TournamentPlace) error {
+	if place.Entrant < 0 || place.Entrant >= len(t.Entrants) || place.Person < 0 || place.Person >= t.Shape.People {
+		return noEntrant.With()
+	}
+	return nil
+}
+
+// Unlink takes a name from its player, and gives it a new ticket.
+func (t *Tournament) Unlink(place protocol.TournamentPlace, ticket string) {
+	person := &t.Entrants[place.Entrant].People[place.Person]
+	person.Player, person.Ticket = "", ticket
+}
+
+// Forget takes a player's name out, and leaves the results of those who played them.
+func (t *Tournament) Forget(player, ticket string) {
+	if place := t.PlaceOf(player); place != nil {
+		t.Entrants[place.Entrant].People[place.Person] = Person{Name: "—", Ticket: ticket}
+	}
+}

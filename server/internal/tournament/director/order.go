@@ -1,0 +1,191 @@
+package director
+
+import (
+	"fmt"
+	"strings"
+	"time"
+
+	"teahouse/engine"
+	"teahouse/protocol"
+)
+
+// Order is what staff ask for, with what the house has looked up or drawn for it.
+type Order struct {
+	protocol.TournamentOrder
+	// Entries is those to enter. For a substitute or a new ticket, it holds the one new person.
+	Entries []Entry
+	Games   engine.Catalogue
+}
+
+// Obey carries out an order.
+func (t *Tournament) Obey(o Order, now time.Time) error {
+	place := protocol.TournamentPlace{Entrant: o.Entrant, Person: o.Person}
+	if t.Ended && o.Action != protocol.OrderTakeBack {
+		return isOver.With()
+	}
+	switch o.Action {
+	case protocol.OrderEnter:
+		if t.Over() {
+			return isOver.With()
+		}
+		return t.enter(o.Entries, now)
+	case protocol.OrderWithdraw, protocol.OrderReturn, protocol.OrderSubstitute, protocol.OrderUnlink:
+		if err := t.checkPlace(place); err != nil {
+			return err
+		}
+		return t.obeyAbout(place, o, now)
+	case protocol.OrderSettings:
+		if o.Settings == nil {
+			return noSettings.With()
+		}
+		return t.changeSettings(o.Games, *o.Settings, now)
+	case protocol.OrderPair:
+		return t.pair(o.Round, now)
+	case protocol.OrderStart:
+		if len(t.Rounds) == 0 {
+			return nothingPaired.With()
+		}
+		if o.Round == 0 || o.Round > t.startedRounds() {
+			t.start(now)
+		}
+		return nil
+	case protocol.OrderTakeBack:
+		return t.takeBack(now)
+	case protocol.OrderEnd:
+		return t.end()
+	case protocol.OrderResult, protocol.OrderForfeit, protocol.OrderReplay, protocol.OrderPlay, protocol.OrderOpen, protocol.OrderPad:
+		return t.obeyOnBoard(o, now)
+	}
+	return unknownAction.With("name", engine.Quote(o.Action))
+}
+
+func (t *Tournament) obeyAbout(place protocol.TournamentPlace, o Order, now time.Time) error {
+	entrant := &t.Entrants[place.Entrant]
+	switch {
+	case o.Action == protocol.OrderWithdraw && t.Over():
+		return isOver.With()
+	case o.Action == protocol.OrderWithdraw:
+		t.withdraw(place.Entrant, now)
+	case o.Action == protocol.OrderReturn && entrant.Withdrawn:
+		t.bringBack(place.Entrant, now)
+	case o.Action == protocol.OrderReturn:
+	case len(o.Entries) != 1 || len(o.Entries[0].People) != 1:
+		return needsNames.With("count", 1)
+	case o.Action == protocol.OrderUnlink:
+		t.Unlink(place, o.Entries[0].People[0].Ticket)
+	default:
+		return t.substitute(place, o.Entries[0].People[0])
+	}
+	return nil
+}
+
+func (t *Tournament) obeyOnBoard(o Order, now time.Time) error {
+	b, round, err := t.boardAt(o.Round, o.Board)
+	if err != nil {
+		return err
+	}
+	switch o.Action {
+	case protocol.OrderResult:
+		return t.enterResult(b, round, o.Scores, now)
+	case protocol.OrderForfeit:
+		return t.enterForfeit(b, round, o.Absent, now)
+	case protocol.OrderPlay:
+		return t.changePlay(b, o.Play, now)
+	case protocol.OrderOpen:
+		return t.call(b, round, now)
+	case protocol.OrderPad:
+		return t.askForPad(b, round, now)
+	}
+	if !t.Rounds[round].started() {
+		return notStarted.With()
+	}
+	return t.replay(b, round, now)
+}
+
+// pair does nothing if the round that it names is paired, so that asking twice is harmless.
+func (t *Tournament) pair(round int, now time.Time) error {
+	waiting, boards := t.unfinished()
+	switch {
+	case round > 0 && round <= len(t.Rounds):
+	case boards != nil:
+		const shown = 12
+		listed := strings.ReplaceAll(strings.Trim(fmt.Sprint(boards[:min(len(boards), shown)]), "[]"), " ", ", ")
+		if len(boards) > shown {
+			listed += "…"
+		}
+		return resultsMissing.With("round", waiting, "boards", listed)
+	case t.Over():
+		return isOver.With()
+	case len(t.Rounds) == 0 && t.nextStage() == noStage:
+		return tooFew.With("count", t.fewest())
+	default:
+		// A round of nothing but forfeits is finished without having been started.
+		t.start(now)
+		t.pairNext()
+	}
+	return nil
+}
+
+// takeBack undoes an early end, or the pairing of a round in which nothing has been played.
+func (t *Tournament) takeBack(now time.Time) error {
+	if t.Ended {
+		t.Ended = false
+		for r := range t.Rounds {
+			for i := range t.Rounds[r].Boards {
+				if b := &t.Rounds[r].Boards[i]; !b.Done() && t.Rounds[r].started() && !t.anyOrder(&t.Rounds[r]) {
+					t.open(b, now)
+				}
+			}
+		}
+		return nil
+	}
+	if len(t.Rounds) == 0 {
+		return nothingPaired.With()
+	}
+	from := len(t.Rounds) - 1
+	if t.anyOrder(t.latest()) {
+		from = 0
+	}
+	for r, round := range t.Rounds[from:] {
+		for _, b := range round.Boards {
+			if b.Begun || b.Scores != nil {
+				return roundBegun.With("round", from+r+1)
+			}
+		}
+	}
+	t.dropFrom(from)
+	if len(t.Rounds) == 0 {
+		t.startAfresh()
+	} else {
+		// It would only pair the round again.
+		t.Settings.Auto = false
+	}
+	return nil
+}
+
+// startAfresh makes the field as it is before any round: nobody is late, and nobody withdrawn.
+func (t *Tournament) startAfresh() {
+	var entrants []Entrant
+	for _, entrant := range t.Entrants {
+		if entrant.Late = false; !entrant.Withdrawn {
+			entrants = append(entrants, entrant)
+		}
+	}
+	t.Entrants = entrants
+}
+
+func (t *Tournament) end() error {
+	if !t.Underway() {
+		return notStarted.With()
+	}
+	if t.Over() {
+		return isOver.With()
+	}
+	t.dropFrom(t.startedRounds())
+	for _, b := range t.InPlay() {
+		t.abandon(b)
+		b.Opened = time.Time{}
+	}
+	t.Ended = true
+	return nil
+}

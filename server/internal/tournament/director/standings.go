@@ -1,0 +1,163 @@
+package director
+
+import (
+	"cmp"
+	"slices"
+
+	"teahouse/protocol"
+)
+
+// record is a standing, with what else orders it.
+type record struct {
+	protocol.TournamentStanding
+	// reach is how far the entrant has come in a knockout.
+	reach int
+	// among is the wins over those who are otherwise level.
+	among int
+}
+
+// Standings is best first: by how far each has come in a knockout, place points at tables of four,
+// wins, wins among those who are still level, and points difference.
+func (t *Tournament) Standings() []protocol.TournamentStanding { return t.standings(t.Rounds) }
+
+func (t *Tournament) standings(rounds []Round) []protocol.TournamentStanding {
+	records := make([]record, len(t.Entrants))
+	for i, entrant := range t.Entrants {
+		records[i].Entrant, records[i].Withdrawn = i, entrant.Withdrawn
+	}
+	var done []*Board
+	for r, round := range rounds {
+		for i := range round.Boards {
+			b := &round.Boards[i]
+			if round.Knockout {
+				t.countReach(records, b, r)
+			}
+			if b.Done() && (!b.bye() || t.byeWins(round.Knockout)) {
+				t.count(records, b)
+				done = append(done, b)
+			}
+		}
+	}
+	level := func(a, b *record) int {
+		return cmp.Or(cmp.Compare(b.reach, a.reach), cmp.Compare(b.Points, a.Points), cmp.Compare(b.Wins, a.Wins))
+	}
+	for _, b := range done {
+		for i, one := range b.Entrants {
+			for j, other := range b.Entrants {
+				if t.Shape.compare(b, i, j) > 0 && level(&records[one], &records[other]) == 0 {
+					records[one].among++
+				}
+			}
+		}
+	}
+	better := func(i, j int) int {
+		a, b := &records[i], &records[j]
+		return cmp.Or(level(a, b), cmp.Compare(b.among, a.among), cmp.Compare(b.Difference, a.Difference))
+	}
+	order := t.seeded(numbers(len(records)))
+	slices.SortStableFunc(order, better)
+	standings := make([]protocol.TournamentStanding, len(order))
+	for i, entrant := range order {
+		standings[i] = records[entrant].TournamentStanding
+		standings[i].Place = i + 1
+		if i > 0 && better(order[i-1], entrant) == 0 {
+			standings[i].Place = standings[i-1].Place
+		}
+	}
+	return standings
+}
+
+// byeWins is false for a league in which some would have more byes than others.
+func (t *Tournament) byeWins(knockout bool) bool {
+	if knockout || t.Settings.Format != protocol.FormatLeague {
+		return true
+	}
+	return !t.Settings.AnyOrder && !slices.ContainsFunc(t.Entrants, func(e Entrant) bool { return e.Late })
+}
+
+const firstPlacePoints = 3
+
+func (t *Tournament) count(records []record, b *Board) {
+	for i, entrant := range b.Entrants {
+		r := &records[entrant]
+		if !b.bye() {
+			r.Played++
+		}
+		if slices.Contains(b.Absent, entrant) {
+			continue
+		}
+		beaten, level := 0, 0
+		for j, other := range b.Entrants {
+			margin := t.Shape.compare(b, i, j)
+			if margin > 0 {
+				beaten++
+			} else if margin == 0 && i != j {
+				level++
+			}
+			if !slices.Contains(b.Absent, other) {
+				r.Difference += margin
+			}
+		}
+		share := 1.0
+		if !b.bye() {
+			share = (float64(beaten) + float64(level)/2) / float64(len(b.Entrants)-1)
+		}
+		if beaten == len(b.Entrants)-1 {
+			r.Wins++
+		}
+		if t.Shape.Sides > 2 {
+			r.Points += float64(int(4*firstPlacePoints*share+0.5)) / 4 // always quarters, which add up exactly
+		}
+	}
+}
+
+func (t *Tournament) countReach(records []record, b *Board, round int) {
+	const perRound, playing = 10, 5
+	for i, entrant := range b.Entrants {
+		reach := perRound * (round + 1)
+		if b.Stage == protocol.StageThird {
+			reach -= perRound
+		}
+		switch {
+		case !b.Done():
+			reach += playing
+		case b.Stage != "":
+			for j := range b.Entrants {
+				if t.Shape.compare(b, i, j) >= 0 {
+					reach++
+				}
+			}
+		case slices.Contains(t.Shape.winners(b), entrant):
+			reach += playing + 1
+		}
+		records[entrant].reach = reach
+	}
+}
+
+// seeded sorts a field with the best seed first.
+func (t *Tournament) seeded(field []int) []int {
+	slices.SortStableFunc(field, func(i, j int) int {
+		a, b := t.Entrants[i], t.Entrants[j]
+		switch t.Settings.Seeding {
+		case protocol.SeedingListed:
+			return cmp.Compare(i, j)
+		case protocol.SeedingRating:
+			return cmp.Or(cmp.Compare(b.Rating, a.Rating), cmp.Compare(a.Lot, b.Lot))
+		}
+		return cmp.Compare(a.Lot, b.Lot)
+	})
+	return field
+}
+
+// Champions is those in first place once the tournament is over.
+func (t *Tournament) Champions() (entrants []int) {
+	if !t.Over() {
+		return nil
+	}
+	for _, standing := range t.Standings() {
+		if standing.Place == 1 {
+			entrants = append(entrants, standing.Entrant)
+		}
+	}
+	return entrants
+}

@@ -1,0 +1,142 @@
+package tournament
+
+import (
+	"context"
+	"crypto/rand"
+	"crypto/sha256"
+	"encoding/json"
+	"fmt"
+	"net/http"
+	"time"
+
+	"teahouse/engine"
+	"teahouse/protocol"
+	"teahouse/server/internal/feature"
+	"teahouse/server/internal/store"
+	"teahouse/server/internal/text"
+	"teahouse/server/internal/tournament/director"
+)
+
+const mostUnfinished = 50
+
+func (s *tournaments) getList(r *http.Request, by feature.Player) (any, error) {
+	return s.list(r.Context(), by, false)
+}
+
+func (s *tournaments) get(r *http.Request, by feature.Player) (any, error) {
+	t, err := s.read(r.Context(), r.PathValue("code"))
+	if err != nil {
+		return nil, err
+	}
+	return t.view(by), nil
+}
+
+func (s *tournaments) readOrder(r *http.Request) (director.Order, error) {
+	order := director.Order{Games: s.Catalogue}
+	decoder := json.NewDecoder(r.Body)
+	decoder.DisallowUnknownFields()
+	if err := decoder.Decode(&order.TournamentOrder); err != nil {
+		return order, badOrder.With("cause", err.Error())
+	}
+	if order.Settings != nil {
+		if err := s.Tables.CheckSettings(tableSettings(*order.Settings)); err != nil {
+			return order, asRefusal(err)
+		}
+	}
+	rows, err := rowsOf(order.TournamentOrder)
+	if err != nil {
+		return order, asRefusal(err)
+	}
+	order.Entries, err = s.entries(r.Context(), rows)
+	return order, err
+}
+
+// create takes an order's settings, and any entrants that it has.
+func (s *tournaments) create(r *http.Request, by feature.Player) (any, error) {
+	order, err := s.readOrder(r)
+	if err != nil {
+		return nil, err
+	}
+	if order.Settings == nil {
+		return nil, badOrder.With("cause", "settings")
+	}
+	people := 0
+	for _, entry := range order.Entries {
+		people = max(people, len(entry.People))
+	}
+	empty, err := director.New(s.Catalogue, *order.Settings, people)
+	if err != nil {
+		return nil, asRefusal(err)
+	}
+	empty.Salt, order.Action = rand.Text(), protocol.OrderEnter
+	before := stored{Tournament: empty, code: text.NewCode()}
+	after := stored{Tournament: empty.Clone(), code: before.code}
+	if order.Entries != nil {
+		if err := after.Obey(order, time.Now()); err != nil {
+			return nil, asRefusal(err)
+		}
+	}
+	answer := answerOf(before, after)
+	if order.Preview {
+		return answer, nil
+	}
+	after.advance()
+	answer.Tournament = after.view(by)
+	return answer, s.Store.Write(func(tx *store.Tx) error {
+		var unfinished int
+		if tx.Scan(`SELECT COUNT(*) FROM tournaments WHERE phase = 'open'`, nil, &unfinished); unfinished >= mostUnfinished {
+			return houseFull.With("limit", mostUnfinished)
+		}
+		tx.Exec(`INSERT INTO tournaments (code, seq, created, changed, tended, phase, listing, body) VALUES ($1, 0, $2, 0, 0, '', '', '')`,
+			after.code, time.Now().UnixMilli())
+		return s.save(tx, before, after)
+	})
+}
+
+func answerOf(before, after stored) *protocol.TournamentAnswer {
+	effects := director.Effects(before.Tournament, after.Tournament)
+	return &protocol.TournamentAnswer{Effects: effects, Digest: fmt.Sprintf("%.12x", sha256.Sum256(feature.Encode(effects)))}
+}
+
+func (s *tournaments) obey(r *http.Request, by feature.Player) (any, error) {
+	ctx := r.Context()
+	order, err := s.readOrder(r)
+	if err != nil {
+		return nil, err
+	}
+	var answer *protocol.TournamentAnswer
+	t, err := s.change(ctx, r.PathValue("code"), func(t *stored) (err error) {
+		after := *t
+		after.Tournament = t.Clone()
+		if err := s.rate(ctx, after.Tournament, order.Entries); err != nil {
+			return err
+		}
+		if err := after.Obey(order, time.Now()); err != nil {
+			return err
+		}
+		if answer = answerOf(*t, after); order.Digest != "" && order.Digest != answer.Digest {
+			return stale.With()
+		}
+		if !order.Preview {
+			*t = after
+		}
+		return nil
+	})
+	if err != nil || order.Preview {
+		return answer, err
+	}
+	if order.Action == protocol.OrderPad {
+		t = s.tendNow(ctx, t)
+	}
+	answer.Tournament = t.view(by)
+	return answer, nil
+}
+
+// remove keeps nothing but the count of boards, by which its tables and pads are closed.
+func (s *tournaments) remove(r *http.Request, _ feature.Player) (any, error) {
+	_, err := s.change(context.WithoutCancel(r.Context()), r.PathValue("code"), func(t *stored) error {
+		t.Tournament, t.deleted = &director.Tournament{Boards: t.Boards}, true
+		return nil
+	})
+	return protocol.TournamentAnswer{Effects: []engine.Phrase{}}, err
+}

@@ -1,0 +1,76 @@
+package tournament
+
+import (
+	"context"
+	"crypto/rand"
+	"errors"
+
+	"teahouse/protocol"
+	"teahouse/server/internal/store"
+	"teahouse/server/internal/text"
+	"teahouse/server/internal/tournament/director"
+	"teahouse/server/internal/tournament/entrylist"
+)
+
+// rowsOf is the people whom an order names, however it names them.
+func rowsOf(order protocol.TournamentOrder) ([]entrylist.Row, error) {
+	switch {
+	case order.Action == protocol.OrderUnlink:
+		// Only the new ticket is used.
+		return []entrylist.Row{{Names: []string{"—"}}}, nil
+	case order.File != nil:
+		return entrylist.ReadFile(order.File)
+	case order.List != "":
+		return entrylist.ReadPasted(order.List)
+	case order.Names != nil || order.Action == protocol.OrderEnter:
+		return []entrylist.Row{{Names: order.Names}}, nil
+	}
+	return nil, nil
+}
+
+// entries gives each name a ticket, and the regular of that name if there is one.
+func (s *tournaments) entries(ctx context.Context, rows []entrylist.Row) (entries []director.Entry, err error) {
+	// One too many is enough to be refused.
+	for _, row := range rows[:min(len(rows), director.MaxEntrants+1)] {
+		entry := director.Entry{Row: row.Number}
+		for _, typed := range row.Names[:min(len(row.Names), 3)] {
+			person := director.Person{Ticket: rand.Text()}
+			if person.Name, err = text.Required("name", typed, text.MaxName); err != nil {
+				return nil, err
+			}
+			if person.Player, err = s.regularNamed(ctx, person.Name); err != nil {
+				return nil, err
+			}
+			entry.People = append(entry.People, person)
+		}
+		entries = append(entries, entry)
+	}
+	return entries, nil
+}
+
+func (s *tournaments) regularNamed(context.Context, string) (string, error) { return "", nil }
+
+func (s *tournaments) rate(context.Context, *director.Tournament, []director.Entry) error { return nil }
+
+func (s *tournaments) forget(ctx context.Context, player string) error {
+	return s.changeTheirs(ctx, player, func(t *stored) error { t.Forget(player, rand.Text()); return nil })
+}
+
+// unlinkBanned leaves the name in the tournament, for staff to withdraw or give to a substitute.
+func (s *tournaments) unlinkBanned(ctx context.Context, player string) error {
+	return s.changeTheirs(ctx, player, func(t *stored) error {
+		if place := t.PlaceOf(player); place != nil && !t.Over() {
+			t.Unlink(*place, rand.Text())
+		}
+		return nil
+	})
+}
+
+func (s *tournaments) changeTheirs(ctx context.Context, player string, apply func(*stored) error) error {
+	codes, err := store.List(ctx, s.Store, store.Only[string], `SELECT tournament FROM tournament_players WHERE player = $1`, player)
+	for _, code := range codes {
+		_, failed := s.change(ctx, code, apply)
+		err = errors.Join(err, failed)
+	}
+	return err
+}

@@ -1,0 +1,104 @@
+package tournament
+
+import (
+	"context"
+	"errors"
+	"slices"
+
+	"teahouse/engine"
+	"teahouse/protocol"
+	"teahouse/server/internal/feature"
+	"teahouse/server/internal/text"
+	"teahouse/server/internal/tournament/director"
+)
+
+// spareBot takes the seat of someone who has forfeited, under rules that are only for four.
+const spareBot = "regular"
+
+func tableSettings(settings protocol.TournamentSettings) engine.Options {
+	return engine.Options{"clock": settings.Clock}
+}
+
+func (s *tournaments) tendTables(ctx context.Context, t stored, seen map[int]sighting) error {
+	tables, err := s.Tables.Made(ctx, purposePrefix(t.code))
+	if err != nil {
+		return err
+	}
+	made := map[int]feature.MadeTable{}
+	for _, table := range tables {
+		_, id, _ := readPurpose(table.Purpose)
+		if made[id] = table; table.Listing != nil && t.Unwanted(id) {
+			err = errors.Join(err, s.Tables.Close(ctx, table.Code))
+		}
+	}
+	for _, b := range t.InPlay() {
+		if b.Play != protocol.PlayPhones {
+			continue
+		}
+		spec := tableFor(t, b)
+		table, found := made[b.ID]
+		var failed error
+		if !found {
+			table.Code, failed = s.Tables.Make(ctx, spec)
+		} else if table.Listing != nil {
+			failed = s.reserve(ctx, table, spec.Seats)
+		}
+		if err = errors.Join(err, failed); failed == nil {
+			seen[b.ID] = sightTable(table, seatsOf(t, b))
+		}
+	}
+	return err
+}
+
+func tableFor(t stored, b *director.Board) feature.TableSpec {
+	name := []rune(t.Settings.Name)
+	spec := feature.TableSpec{
+		Purpose: purposeOf(t.code, b), Name: string(name[:min(len(name), text.MaxName)]), Setup: t.Setup(), Settings: tableSettings(t.Settings),
+		Ending: feature.Ending{LastHandAt: lastHandAt(b), ClearPlaces: b.Through},
+	}
+	for _, seat := range seatsOf(t, b) {
+		spec.Seats = append(spec.Seats, feature.Reservation{Player: seat.Player, Name: seat.Name})
+	}
+	for !t.Shape.Allows(len(spec.Seats) / t.Shape.People) {
+		spec.Seats = append(spec.Seats, feature.Reservation{Bot: spareBot})
+	}
+	spec.Setup.Seats = len(spec.Seats)
+	return spec
+}
+
+// reserve follows a substitute, or a name that has moved to another phone.
+func (s *tournaments) reserve(ctx context.Context, table feature.MadeTable, wanted []feature.Reservation) error {
+	changes := map[engine.Seat]feature.Reservation{}
+	for seat, now := range table.Reserved {
+		// A table knows a player by their own name.
+		if want := wanted[seat]; want.Player != now.Player || want.Player == "" && want.Name != now.Name {
+			changes[seat] = want
+		}
+	}
+	if len(changes) == 0 {
+		return nil
+	}
+	return s.Tables.Order(ctx, table.Code, feature.TableOrder{Reserve: changes})
+}
+
+func sightTable(table feature.MadeTable, seats []seat) sighting {
+	sight, listing := sighting{code: table.Code}, table.Listing
+	if listing == nil {
+		return sight
+	}
+	sight.begun, sight.live = listing.Phase != protocol.PhaseWaiting || listing.Over, sideScores(listing.Scores, listing.TeamScores)
+	for i, seat := range seats {
+		if listing.Seats[i] == nil && !slices.Contains(sight.missing, seat.entrant) {
+			sight.missing = append(sight.missing, seat.entrant)
+		}
+	}
+	return sight
+}
+
+// sideScores is in the order of the entrants, since the first seats are one of each.
+func sideScores(scores, teamScores []int) []int {
+	if len(teamScores) > 0 {
+		return teamScores
+	}
+	return scores
+}

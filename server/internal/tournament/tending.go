@@ -1,0 +1,107 @@
+package tournament
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"strconv"
+	"strings"
+	"time"
+
+	"teahouse/server/internal/store"
+	"teahouse/server/internal/tournament/director"
+)
+
+// A table or a pad is made for a purpose that names its board's id, so making it twice is harmless.
+
+func purposePrefix(code string) string { return "tournament/" + code + "/" }
+
+func purposeOf(code string, b *director.Board) string {
+	return purposePrefix(code) + strconv.Itoa(b.ID)
+}
+
+func readPurpose(purpose string) (code string, id int, ours bool) {
+	rest, ours := strings.CutPrefix(purpose, "tournament/")
+	code, number, _ := strings.Cut(rest, "/")
+	id, err := strconv.Atoi(number)
+	return code, id, ours && err == nil
+}
+
+// sighting is how a board's table or pad stands.
+type sighting struct {
+	code  string
+	begun bool
+	// live is a total for each entrant present.
+	live []int
+	// missing is the entrants who have not come.
+	missing []int
+}
+
+func (s *tournaments) tendAll(ctx context.Context) error {
+	codes, err := store.List(ctx, s.Store, store.Only[string], `SELECT code FROM tournaments WHERE tended >= $1`, s.Store.Age())
+	for _, code := range codes {
+		t, failed := s.readAny(ctx, code)
+		if failed == nil {
+			_, failed = s.tend(ctx, t)
+		}
+		if failed != nil {
+			err = errors.Join(err, fmt.Errorf("tournament %s: %w", code, failed))
+		}
+	}
+	return err
+}
+
+// tendNow is for someone who is about to go to their seat or pad. What fails is left to the chore.
+func (s *tournaments) tendNow(ctx context.Context, t stored) stored {
+	if tended, _ := s.tend(ctx, t); tended.Tournament != nil {
+		return tended
+	}
+	return t
+}
+
+// tend makes the tables and pads that a tournament should have, closes those that it should not,
+// notes how the rest stand, and lets its clocks run. A board that fails holds up no other.
+func (s *tournaments) tend(ctx context.Context, t stored) (stored, error) {
+	// Taken before looking, so that nobody forfeits who came while their grace still ran.
+	now, seen := time.Now(), map[int]sighting{}
+	failed := errors.Join(s.tendTables(ctx, t, seen), s.tendPads(ctx, t, seen))
+	if t.deleted || !t.Busy() {
+		return t, failed
+	}
+	t, err := s.change(ctx, t.code, func(t *stored) error {
+		for _, b := range t.InPlay() {
+			if sight, found := seen[b.ID]; found {
+				t.Observe(b.ID, sight.code, sight.begun, sight.live, now)
+				t.CallTime(b.ID, sight.missing, now)
+			}
+		}
+		t.Advance(now)
+		return nil
+	})
+	return t, errors.Join(failed, err)
+}
+
+// seat is a place at a board's table or pad.
+type seat struct {
+	director.Person
+	entrant int
+}
+
+// seatsOf seats the entrants who are present in their order, with partners opposite each other.
+func seatsOf(t stored, b *director.Board) (seats []seat) {
+	for person := range t.Shape.People {
+		for _, entrant := range b.Present() {
+			seats = append(seats, seat{t.Entrants[entrant].People[person], entrant})
+		}
+	}
+	return seats
+}
+
+func lastHandAt(b *director.Board) int64 {
+	if b.Ends().IsZero() {
+		return 0
+	}
+	return b.Ends().UnixMilli()
+}
+
+func (s *tournaments) tendPads(context.Context, stored, map[int]sighting) error { return nil }

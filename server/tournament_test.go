@@ -1,0 +1,224 @@
+package server_test
+
+import (
+	"bytes"
+	"encoding/json"
+	"fmt"
+	"net/http"
+	"strings"
+	"testing"
+
+	"teahouse/engine"
+	"teahouse/protocol"
+)
+
+const directorsSecret = "the-secret-of-tournament-night"
+
+// night is a tournament on a rig, directed by the owner.
+type night struct {
+	*rig
+	code string
+}
+
+type order = protocol.TournamentOrder
+
+func newNight(t *testing.T, settings protocol.TournamentSettings, list string) *night {
+	n := &night{rig: newRig(t, func(r *rig) { r.config.OwnerSecret = directorsSecret })}
+	if settings.Name, settings.Seeding, settings.SignUp = "Friday", protocol.SeedingListed, true; settings.Game == "" {
+		settings.Game, settings.Rules = "dominoes", "iraqi"
+	}
+	n.code = n.order(order{Settings: &settings, List: list}).Tournament.Tournament
+	return n
+}
+
+func (n *night) send(authorization, method string, body, answer any) int {
+	n.Helper()
+	path := strings.TrimSuffix(protocol.OwnerAPI+"tournaments/"+n.code, "/")
+	request, err := http.NewRequestWithContext(n.ctx, method, n.web.URL+path, bytes.NewReader([]byte(asJSON(body))))
+	n.must(err)
+	request.Header.Set("Authorization", authorization)
+	response, err := n.web.Client().Do(request)
+	n.must(err)
+	defer response.Body.Close()
+	n.must(json.NewDecoder(response.Body).Decode(answer))
+	return response.StatusCode
+}
+
+func (n *night) try(o order) (answer protocol.TournamentAnswer, refusal protocol.Error) {
+	n.Helper()
+	var raw json.RawMessage
+	if n.send("Bearer "+directorsSecret, http.MethodPost, o, &raw) == http.StatusOK {
+		n.must(json.Unmarshal(raw, &answer))
+	} else {
+		n.must(json.Unmarshal(raw, &refusal))
+	}
+	return answer, refusal
+}
+
+func (n *night) order(o order) protocol.TournamentAnswer {
+	n.Helper()
+	answer, refusal := n.try(o)
+	n.same("the refusal of "+o.Action, refusal.Message, "")
+	return answer
+}
+
+func (n *night) shown() (shown protocol.Tournament) {
+	n.send("Bearer "+directorsSecret, http.MethodGet, nil, &shown)
+	return shown
+}
+
+// board waits until a board of the first round is as wanted.
+func (n *night) board(number int, what string, holds func(protocol.TournamentBoard) bool) (b protocol.TournamentBoard) {
+	n.Helper()
+	n.eventually(what, func() bool { b = n.shown().Rounds[0][number-1]; return holds(b) })
+	return b
+}
+
+func (n *night) begin() {
+	n.order(order{Action: protocol.OrderPair})
+	n.order(order{Action: protocol.OrderStart})
+}
+
+func (n *night) table(board int) protocol.At {
+	return protocol.At{Table: n.board(board, "a table", func(b protocol.TournamentBoard) bool { return b.Table != "" }).Table}
+}
+
+// arrive is a new phone that scans an entrant's ticket.
+func (n *night) arrive(entrant int) *guest {
+	shown := n.shown()
+	phone := n.enter(shown.Entrants[entrant][0])
+	answer[protocol.Tournament](phone, protocol.Attend{Tournament: n.code, Action: protocol.AttendPick, Ticket: shown.People[entrant][0].Ticket})
+	return phone
+}
+
+func boardIsDone(b protocol.TournamentBoard) bool { return b.Done }
+
+func TestAPhoneBoardKeepsItsSeatsAndItsResultFlowsIn(t *testing.T) {
+	t.Parallel()
+	n := newNight(t, protocol.TournamentSettings{Format: protocol.FormatKnockout, Play: protocol.PlayPhones}, "Azad\nLana")
+	lost := n.arrive(0)
+	n.begin()
+	at := n.table(1)
+	n.enter("Stranger").refused(protocol.Join{At: at}, protocol.CodeTableFull, "")
+	lost.ask(protocol.Join{At: at})
+	lana := n.arrive(1)
+	n.same("the late one's seat", lana.ask(protocol.Join{At: at}).Seat, 1)
+	n.board(1, "the deal", func(b protocol.TournamentBoard) bool { return b.Begun })
+	_, refusal := n.try(order{Action: protocol.OrderPlay, Board: 1, Play: protocol.PlayTiles})
+	n.same("changing a board in play", refusal.Key, "tournament.board_begun")
+
+	azad := n.arrive(0)
+	n.same("the new phone's seat in mid-hand", azad.ask(protocol.Join{At: at}).Seat, nil)
+	for turn := 0; azad.sync().Phase != protocol.PhaseOver; turn++ {
+		person := []*guest{azad, lana}[turn%2]
+		if state := person.sync(); len(state.Legal) > 0 {
+			person.try(person.anyMove())
+		} else if state.Phase == protocol.PhaseScored {
+			person.try(person.next())
+		}
+	}
+	n.same("its seat from the next hand, the host and hints", []any{azad.state.Seat, azad.state.Host, azad.state.Hints}, []any{0, nil, false})
+	winner := azad.state.Result.MatchWinners[0]
+	n.same("the winners", n.board(1, "the result", boardIsDone).Winners, []int{winner})
+	mine := answer[protocol.Tournaments]([]*guest{azad, lana}[winner], protocol.AskTournaments{Mine: true}).Tournaments
+	n.same("the champion's profile", []any{len(mine), mine[0].Over, mine[0].Place}, []any{1, true, 1})
+	n.same("the lost phone's profile", answer[protocol.Tournaments](lost, protocol.AskTournaments{Mine: true}).Tournaments, []any{})
+}
+
+func TestASideThatDoesNotComeForfeitsAndItsTableCloses(t *testing.T) {
+	t.Parallel()
+	n := newNight(t, protocol.TournamentSettings{Format: protocol.FormatKnockout, Play: protocol.PlayPhones, Grace: 1}, "Azad\nLana")
+	lana := n.arrive(1)
+	n.begin()
+	lana.ask(protocol.Join{At: n.table(1)})
+	n.same("who forfeits", n.board(1, "the forfeit", boardIsDone).Absent, []int{0})
+	awaited[protocol.Gone](lana, protocol.TypeGone)
+}
+
+func TestThreeOfFourPlayOnWithABotUntilTimeIsUp(t *testing.T) {
+	t.Parallel()
+	n := newNight(t, protocol.TournamentSettings{
+		Game: "okey", Rules: "101", Options: engine.Options{"hands": 11}, Format: protocol.FormatSwiss, Rounds: 1, Play: protocol.PlayPhones, Limit: 1,
+	}, "Azad\nLana\nDara\nShad")
+	n.begin()
+	n.order(order{Action: protocol.OrderForfeit, Board: 1, Absent: []int{1}})
+	people := []*guest{n.arrive(0), n.arrive(2), n.arrive(3)}
+	at := n.table(1)
+	for _, person := range people {
+		person.ask(protocol.Join{At: at})
+	}
+	n.eventually("time", func() bool { shown := n.shown(); return shown.Now > shown.Rounds[0][0].Ends })
+	for turn := 0; people[0].sync().Result == nil; turn++ {
+		if person := people[turn%3]; len(person.sync().Legal) > 0 {
+			person.ask(person.anyMove())
+		}
+	}
+	end := people[0].state
+	n.same("the phase after one hand", end.Phase, protocol.PhaseOver)
+	scores := end.Result.Scores
+	n.same("the scores", n.board(1, "the result", boardIsDone).Scores, []int{scores[0], 0, scores[1], scores[2]})
+	n.same("the last", n.shown().Standings[3].Entrant, 1)
+}
+
+func TestAPreviewChangesNothingAndHoldsOnlyWhileItIsTrue(t *testing.T) {
+	t.Parallel()
+	n := newNight(t, protocol.TournamentSettings{Format: protocol.FormatSwiss}, "Azad\nLana\nDara\nShad\nRojin")
+	n.order(order{Action: protocol.OrderPair})
+	before := n.shown().Seq
+	preview := n.order(order{Action: protocol.OrderWithdraw, Entrant: 1, Preview: true})
+	n.same("the first effect, and the seq", []any{preview.Effects[0].Text, n.shown().Seq}, []any{"Taken off the list: Lana.", before})
+	agreed := order{Action: protocol.OrderWithdraw, Entrant: 1, Digest: preview.Digest}
+	n.same("the effects", n.order(agreed).Effects, preview.Effects)
+	_, refusal := n.try(agreed)
+	n.same("a second tap", []any{refusal.Code, len(n.shown().Entrants)}, []any{protocol.CodeStale, 4})
+}
+
+func TestOnlyStaffDirectAndSeeTickets(t *testing.T) {
+	t.Parallel()
+	n := newNight(t, protocol.TournamentSettings{Format: protocol.FormatLeague}, "Azad\nLana")
+	azad, lana := n.arrive(0), n.arrive(1)
+	seen, _ := azad.try(protocol.AskTournament{Tournament: strings.ToLower(n.code)})
+	if text := string(seen.Raw); strings.Contains(text, "ticket") || strings.Contains(text, lana.welcome.Player) || !strings.Contains(text, "Lana") {
+		t.Error("a guest sees ", text)
+	}
+	pair := func() int {
+		return n.send("Player "+azad.welcome.Token, http.MethodPost, order{Action: protocol.OrderPair}, new(any))
+	}
+	n.same("a guest's order", pair(), http.StatusForbidden)
+	n.tamper(`UPDATE players SET regular = 1, staff = 1 WHERE id = $1`, azad.welcome.Player)
+	n.same("staff's order", pair(), http.StatusOK)
+}
+
+func TestAForgottenPlayerLeavesOnlyTheirResults(t *testing.T) {
+	t.Parallel()
+	n := newNight(t, protocol.TournamentSettings{Format: protocol.FormatKnockout}, "Azad\nLana")
+	azad := n.arrive(0)
+	n.begin()
+	n.order(order{Action: protocol.OrderResult, Board: 1, Scores: []int{1, 0}})
+	answer[protocol.OK](azad, protocol.Forget{})
+	n.eventually("the name's going", func() bool { return n.shown().Entrants[0][0] == "—" })
+	n.same("the champion", answer[protocol.Tournaments](n.enter("Shad"), protocol.AskTournaments{}).Tournaments[0].Champions, [][]string{{"—"}})
+}
+
+func TestDeletingATournamentClosesItsTables(t *testing.T) {
+	t.Parallel()
+	n := newNight(t, protocol.TournamentSettings{Format: protocol.FormatKnockout, Play: protocol.PlayPhones}, "Azad\nLana")
+	azad := n.arrive(0)
+	n.begin()
+	azad.ask(protocol.Join{At: n.table(1)})
+	n.same("the deletion", n.send("Bearer "+directorsSecret, http.MethodDelete, nil, new(any)), http.StatusOK)
+	awaited[protocol.Gone](azad, protocol.TypeGone)
+	azad.refused(protocol.AskTournament{Tournament: n.code}, protocol.CodeNotFound, "tournament.unknown")
+	n.same("the list", answer[protocol.Tournaments](azad, protocol.AskTournaments{}).Tournaments, []any{})
+}
+
+func TestATournamentTakes256AndNoMore(t *testing.T) {
+	t.Parallel()
+	var list strings.Builder
+	for i := range 256 {
+		fmt.Fprintln(&list, "Player", i)
+	}
+	n := newNight(t, protocol.TournamentSettings{Format: protocol.FormatSwiss}, list.String())
+	n.enter("Late").refused(protocol.Attend{Tournament: n.code, Action: protocol.AttendSignUp, Names: []string{"Late"}}, protocol.CodeBadRequest, "tournament.too_many")
+	n.same("the boards", len(n.order(order{Action: protocol.OrderPair}).Tournament.Rounds[0]), 128)
+}
