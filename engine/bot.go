@@ -34,6 +34,9 @@ type Level struct {
 	Difficulty string `json:"difficulty,omitempty"`
 	// ArenaOnly keeps a yardstick away from the tables.
 	ArenaOnly bool `json:"-"`
+	// StandsIn has this level move for a person, in place of regular, where regular makes choices
+	// that only the person should.
+	StandsIn bool `json:"-"`
 }
 
 // Bot plays at one level. Choose keeps no state, so the same sight and rng give the same move.

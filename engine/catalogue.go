@@ -173,6 +173,16 @@ func (r *RuleSet) CheckLevel(name string) error { return checkLevel(r.Levels, na
 // CheckArenaLevel refuses a level that not even the arena knows.
 func (r *RuleSet) CheckArenaLevel(name string) error { return checkLevel(r.arenaLevels, name) }
 
+// StandIn is the level that moves for a person who is away, or whose clock has run out.
+func (r *RuleSet) StandIn() string {
+	for _, level := range r.arenaLevels {
+		if level.StandsIn {
+			return level.Name
+		}
+	}
+	return LevelRegular
+}
+
 // TeamsOf lists the partnerships under a setup; none when everyone plays alone.
 func (p Profile) TeamsOf(setup Setup) [][]Seat {
 	if p.Teams == nil {

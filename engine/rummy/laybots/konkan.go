@@ -9,7 +9,7 @@ import (
 )
 
 // levelOpener is regular, except that it never chooses to go for konkan. It is the yardstick for
-// that choice, and moves for a person whose clock has run out.
+// that choice, and moves for a person who is away or out of time.
 const levelOpener = "opener"
 
 // withKonkan is a level's move: its usual one, unless going for konkan decides it.

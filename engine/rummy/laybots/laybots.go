@@ -43,7 +43,7 @@ func Players(houseOf func(engine.Setup) rummy.House) engine.Players[rummy.Move, 
 	}
 	if rules := houseOf(engine.Setup{}).Lay; rules != nil && rules.KonkanCosts > 0 {
 		opener := bot(levelOpener, regularPlays, (*decision).regular)
-		opener.ArenaOnly = true
+		opener.ArenaOnly, opener.StandsIn = true, true
 		players.Bots = append(players.Bots, opener)
 	}
 	for _, y := range pool {

@@ -46,8 +46,12 @@ func (t *Table) paceBots(sameTurn bool) {
 // botLevel is empty while a person is to move.
 func (t *Table) botLevel() string {
 	level := t.seats.BotLevel()
-	if level != "" && t.bot.failedAt == t.seq() {
+	switch {
+	case level == "":
+	case t.bot.failedAt == t.seq():
 		return engine.LevelRandom
+	case t.seats.Seats[t.hand.Turn()].Bot == "":
+		return t.rules.StandIn()
 	}
 	return level
 }
