@@ -9,7 +9,7 @@ import (
 	"teahouse/engine"
 )
 
-func TestNineRuleSetsWithTheirSeatsAndFourLevels(t *testing.T) {
+func TestTheRuleSetsWithTheirSeatsAndFourLevels(t *testing.T) {
 	var got []string
 	for _, game := range Catalogue() {
 		for _, rules := range game.RuleSets {
@@ -28,6 +28,7 @@ func TestNineRuleSetsWithTheirSeatsAndFourLevels(t *testing.T) {
 		"dominoes/iraqi [2] match:true", "dominoes/aznif [4 2] match:true",
 		"okey/erbil [4 2 3] match:false", "okey/turkish [4 2 3] match:true", "okey/101 [4] match:true",
 		"konkan/erbil [2 3 4] match:false", "konkan/table [2 3 4] match:true", "konkan/tiles [4] match:true",
+		"konkan/kurdish [4] match:true",
 	}
 	if diff := cmp.Diff(want, got); diff != "" {
 		t.Error(diff)
@@ -43,6 +44,20 @@ func TestEveryRuleSetOffersAnEasyAMediumAndAHardBot(t *testing.T) {
 			}
 			if offered != "random: classic:easy regular:medium master:hard " {
 				t.Errorf("%s/%s offers %s", game.Name, rules.Name, offered)
+			}
+		}
+	}
+}
+
+func TestAStandInPlaysAsRegularButNeverChoosesKonkan(t *testing.T) {
+	for _, game := range Catalogue() {
+		for _, rules := range game.RuleSets {
+			want := engine.LevelRegular
+			if rules.Name == "kurdish" {
+				want = "opener"
+			}
+			if got := rules.StandIn(); got != want {
+				t.Errorf("%s/%s: the stand-in is %s, want %s", game.Name, rules.Name, got, want)
 			}
 		}
 	}

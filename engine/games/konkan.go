@@ -15,6 +15,7 @@ func konkanGame() engine.Game {
 			engine.Bind(konkan.Erbil(), bots.Players()),
 			engine.Bind(konkan.Table(), laybots.Players(konkan.TableHouse)),
 			engine.Bind(konkan.Tiles(), laybots.Players(konkan.TilesHouse)),
+			engine.Bind(konkan.Kurdish(), laybots.Players(konkan.KurdishHouse)),
 		},
 	}
 }

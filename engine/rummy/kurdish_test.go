@@ -16,12 +16,14 @@ const (
 	// runOpening is worth 89, and its run of reds lies at place 2.
 	runOpening = "r13 g13 b13 r12 g12 b12 r9 r10 r11 "
 	layRun     = "lay r13 g13 b13, r12 g12 b12, r9 r10 r11"
+	// kurdishStock is tiles that help no hand here, and no third copy of any, which bots could not count.
+	kurdishStock = "k2 k6 k2 k6 r3 r5 b3 r3 r5 b3 fj fj k10 k11 k7 k3 k12 k12 r7 r7"
 	// junk is fourteen tiles that are far from any win.
 	junk = "r2 r4 r6 b2 b4 b6 b9 b11 k3 k5 k7 k10 g1 g13 "
 )
 
 func kurdish(hands ...string) deal {
-	return deal{rules: "konkan/kurdish", indicator: "k9", hands: hands}
+	return deal{rules: "konkan/kurdish", indicator: "k9", hands: hands, stock: kurdishStock}
 }
 
 // afterOpening has seat 0 open and throw a tile. Seat 1 is to move.
@@ -126,7 +128,7 @@ func TestKurdishOkeyHeldCosts25Or2IfSwappedOffTheTable(t *testing.T) {
 	swapping := func(held string, then ...string) int {
 		tb := kurdish("r13 g13 b13 r12 g12 b12 r9 k8 r11 k4 g2 r2 b2", opening+"r10 k5 "+held).start(t)
 		tb.play("lay r13 g13 b13, r12 g12 b12, r9 k8 r11", "discard k4", "draw", "lay r1 g1 b1 k1, r11 g11 b11 k11, b8 b9 b10").play(then...)
-		return tb.play("discard k2", "pass", "pass", "draw", "lay g2 r2 b2, discard k2").result().Points[1]
+		return tb.play("discard k2", "pass", "pass", "draw", "lay g2 r2 b2, discard k6").result().Points[1]
 	}
 	same(t, "dealt", swapping("k8"), 25+10+5)
 	same(t, "swapped", swapping("", "lay swap r10 2"), 2+5)

@@ -57,6 +57,7 @@ var renamed = map[reflect.Type]string{
 func narrowed() map[string]*jsonschema.Schema {
 	rummyMoves := []string{
 		rummy.KindDraw, rummy.KindTake, rummy.KindDiscard, rummy.KindFinish, rummy.KindShow, rummy.KindLay, rummy.KindPutBack,
+		rummy.KindKonkan, rummy.KindLock,
 	}
 	return map[string]*jsonschema.Schema{
 		"MoveRequest.move":  ref("Move"),

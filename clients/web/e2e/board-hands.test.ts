@@ -41,7 +41,8 @@ const MATCHES: [TableOptions, keyof typeof SCREENS][] = [
   [{ game: "okey", rules: "101", options: { hands: 1 } }, "a phone"],
   [{ game: "konkan", rules: "erbil" }, "a tablet"],
   [{ game: "konkan", rules: "table", options: { hands: 1 } }, "a phone on its side"],
-  [{ game: "konkan", rules: "tiles" }, "a phone"],
+  [{ game: "konkan", rules: "tiles", options: { hands: 2 } }, "a phone"],
+  [{ game: "konkan", rules: "kurdish", options: { hands: 1 } }, "a phone in Sorani"],
 ];
 
 for (const [table, screen] of MATCHES) {

@@ -5,17 +5,14 @@ import (
 	"teahouse/engine/rummy/internal/lay"
 )
 
-// The least chance of making konkan for which a bot gives up opening, if it could open now and if
-// it is far from the bar; and for which it puts off opening. They were chosen in the arena.
+// The least chance of making konkan for which a bot gives up opening, and for which it puts that off.
+// docs/bots.md has what they cost and gain.
 const (
-	leastChanceOpen   = 0.3
-	leastChanceFar    = 0.1
-	leastChanceToHold = 0.15
-	// farFromBar is in points.
-	farFromBar = 30.0
+	leastChance       = 0.17
+	leastChanceToHold = 0.1
 )
 
-// furthestTry spares most hands the reckoning: no hand further from konkan has such a chance.
+// furthestTry spares most hands the reckoning: a bot goes for konkan only within this distance.
 const furthestTry = 3
 
 // konkanTurn is the rest of a turn that goes for konkan.
@@ -101,9 +98,20 @@ func (p *position) wantedForKonkan() (wanted meld.Faces, copies int) {
 	return wanted, copies
 }
 
-// konkanChance estimates the chance that a hand, after its discard, makes konkan before anyone goes
-// out. The lacking pieces must come one after another, each with its share of the wanted copies.
+// konkanChance estimates the chance that a hand, after its discard, makes konkan before anyone goes out.
 func (p *position) konkanChance() float64 {
+	// findsLock is the chance that a tile to lock with comes in time.
+	const findsLock = 0.7
+	if p.Seats[p.Seat].Locked {
+		return p.fillChance()
+	}
+	locked := *p
+	locked.Seats[p.Seat].Locked = true
+	return max(p.fillChance(), findsLock*locked.fillChance())
+}
+
+// fillChance has the lacking pieces come one after another, each with its share of the wanted copies.
+func (p *position) fillChance() float64 {
 	const (
 		pack = 106
 		// seenPerTurn is a draw, and a discard that is less often useful.
@@ -144,13 +152,11 @@ func (p *position) suitsKonkan() (konkanTurn, bool) {
 		return konkanTurn{}, false
 	}
 	turn := p.likeliestTurn()
-	_, points, _ := meld.MostPoints(p.Hand, p.Scoring())
-	far := min(float64(max(p.Need(p.Seat, lay.WithMelds)-points, 0))/farFromBar, 1)
-	return turn, turn.chance >= leastChanceOpen+far*(leastChanceFar-leastChanceOpen)
+	return turn, turn.chance >= leastChance
 }
 
 // holdsForKonkan reports whether the hand is worth keeping off the table for now. A complete one
 // is: any discard that is taken in the next round makes it a konkan.
 func (p *position) holdsForKonkan() bool {
-	return p.konkanDistance() < furthestTry && !p.endIsNear() && p.konkanChance() >= leastChanceToHold
+	return p.konkanDistance() <= furthestTry+1 && !p.endIsNear() && p.konkanChance() >= leastChanceToHold
 }

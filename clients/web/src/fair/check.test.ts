@@ -16,7 +16,7 @@ function witness({ commitment, entropy, deal }: HandRecord): Witness {
   return { table: "A", hand: 1, commitment, entropy: entropy.find(Boolean), dealt };
 }
 
-test("the engine has a record of each rule set", () => assert.equal(names.length, 11));
+test("the engine has a record of each rule set", () => assert.equal(names.length, 12));
 
 for (const name of names) {
   test(`${name} is dealt again piece for piece`, () => {

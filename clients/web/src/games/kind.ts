@@ -31,6 +31,8 @@ export interface Kind<S extends Dealt = Dealt> {
   atStake(view: S["view"], seat: number, move: Move): string | undefined;
   /** The string for a hand that ended with somebody's last piece. */
   wentOut: "ending.last_tile" | "ending.out";
+  /** How a hand was won, if in a way of this kind's own. */
+  howWon?(state: S): string | undefined;
   /** The rules page's string on working the board. */
   howToPlay(laysDown: boolean): "how.line" | "how.lay" | "how.complete";
   /** The table settings that mean nothing here. */

@@ -1,6 +1,7 @@
 import { pieceName } from "../board/pieces/names";
 import { t } from "../board/strings";
 import type { RummyState } from "../protocol/types.gen";
+import { nameAt } from "../ui/people";
 import type { Kind } from "./kind";
 
 export const rummy: Kind<RummyState> = {
@@ -19,6 +20,12 @@ export const rummy: Kind<RummyState> = {
     return top && (kind === "draw" || kind === "take") ? t("news.offered", { piece: pieceName(top, okey) }) : undefined;
   },
   wentOut: "ending.out",
+  howWon({ view: { laying, showdown }, result, seats }) {
+    if (!result?.items?.some(({ reason }) => reason === "score.konkan")) return undefined;
+    const holdsIt = (seat: number) => showdown?.[seat]?.flat().length === result.hands[seat]?.length;
+    const maker = result.winners.find((seat) => laying?.konkan?.[seat]?.going && holdsIt(seat));
+    return t("konkan.made", { name: nameAt(seats, maker ?? 0) });
+  },
   howToPlay: (laysDown) => (laysDown ? "how.lay" : "how.complete"),
   idleSettings: [],
 };

@@ -16,6 +16,23 @@ export interface AfterDiscard {
   groups: string[][];
 }
 
+/** Attend is what a player does in a tournament. Answered by Tournament. */
+export interface AttendRequest {
+  type: "attend";
+  id?: RequestID;
+  tournament: string;
+  action: string;
+  /** Names is for sign_up: yours, and your partner's where pairs play. */
+  names?: string[];
+  /** Ticket or Place is the name that you pick as your own. */
+  ticket?: string;
+  place?: TournamentPlace;
+  /** Round and Board, counted from 1, are for open, pad and report. */
+  round?: number;
+  board?: number;
+  scores?: number[];
+}
+
 /** Bot puts a bot in a seat or changes its level, while no hand is in play. Host only. Answered by State. */
 export interface BotRequest {
   type: "bot";
@@ -174,6 +191,14 @@ export interface ErrorMessage {
   /** Key and Params are the message as a phrase, for translation. */
   key: string;
   params?: Params;
+}
+
+/** FollowTournament asks for a TournamentChanged now, and whenever the tournament changes. */
+export interface FollowTournamentRequest {
+  type: "follow_tournament";
+  id?: RequestID;
+  tournament: string;
+  stop?: boolean;
 }
 
 /** Forget deletes your data and gives up your seats. Answered by OK, after which the socket closes. */
@@ -693,7 +718,7 @@ export interface Replay {
 }
 
 /** A message from a client. */
-export type Request = HelloRequest | CreateRequest | QuickRequest | JoinRequest | WatchRequest | UnfollowRequest | LeaveRequest | EntropyRequest | StartRequest | MoveRequest | NextRequest | SitRequest | BotRequest | RemoveRequest | LockRequest | PauseRequest | StandInRequest | ClaimRequest | GrantRequest | SayRequest | HintRequest | ReviewRequest | CatalogueRequest | LobbyRequest | ProfileRequest | SolveRequest | RenameRequest | ForgetRequest | PingRequest | ReadmitRequest | PaceRequest | KnockRequest;
+export type Request = HelloRequest | CreateRequest | QuickRequest | JoinRequest | WatchRequest | UnfollowRequest | LeaveRequest | EntropyRequest | StartRequest | MoveRequest | NextRequest | SitRequest | BotRequest | RemoveRequest | LockRequest | PauseRequest | StandInRequest | ClaimRequest | GrantRequest | SayRequest | HintRequest | ReviewRequest | CatalogueRequest | LobbyRequest | ProfileRequest | SolveRequest | RenameRequest | ForgetRequest | PingRequest | ReadmitRequest | PaceRequest | KnockRequest | TournamentsRequest | TournamentRequest | FollowTournamentRequest | AttendRequest;
 
 /** A request's id, which comes back as re. */
 export type RequestID = string | number;
@@ -768,7 +793,7 @@ export interface RuleSet {
 
 /** Event is something that happened. Only who drew a piece is told which. */
 export interface RummyEvent {
-  kind: "draw" | "take" | "discard" | "finish" | "show" | "lay" | "put_back" | "deal" | "redeal" | "reshuffle" | "penalty";
+  kind: "draw" | "take" | "discard" | "finish" | "show" | "lay" | "put_back" | "konkan" | "lock" | "deal" | "redeal" | "reshuffle" | "penalty";
   seat: number;
   /** Tile is the piece drawn, taken, put back, kept for konkan, discarded, shown, or turned to start the pile. */
   tile?: string;
@@ -781,7 +806,7 @@ export interface RummyEvent {
 
 /** Move is one of a turn's actions. */
 export interface RummyMove {
-  kind: "draw" | "take" | "discard" | "finish" | "show" | "lay" | "put_back";
+  kind: "draw" | "take" | "discard" | "finish" | "show" | "lay" | "put_back" | "konkan" | "lock";
   /** Tile is the piece to discard or finish with. */
   tile?: string;
   /** Steps is what a lay does, in order. It is accepted whole or not at all. A lock has one. */
@@ -856,7 +881,7 @@ export interface SeatClaim {
 }
 
 /** A message from the server. Clients ignore types that they do not know. */
-export type ServerMessage = State | Absentees | Catalogue | Chat | ErrorMessage | Gone | Hint | HouseChanged | Lobby | Notice | OK | Profile | Review | Solution | Welcome;
+export type ServerMessage = State | Absentees | Catalogue | Chat | ErrorMessage | Gone | Hint | HouseChanged | Lobby | Notice | OK | Profile | Review | Solution | Tournament | TournamentChanged | Tournaments | Welcome;
 
 /** Settings is how a table is run, as opposed to the rules that it plays. */
 export interface Settings {
@@ -1061,6 +1086,227 @@ export interface Tally {
   played: number;
   won: number;
   drawn: number;
+}
+
+/** Tournament is a whole tournament as one viewer sees it. Entrants are named by their index, and
+ * times are in milliseconds since 1970. */
+export interface Tournament {
+  type: "tournament";
+  re?: RequestID;
+  tournament: string;
+  /** Seq rises with every change. */
+  seq: number;
+  /** Now is the server's time, against which the other times are read. */
+  now: number;
+  over: boolean;
+  /** Ended is set if it is over because staff ended it early. */
+  ended?: boolean;
+  settings: TournamentSettings;
+  /** Entrants is each entrant's one or two names. */
+  entrants: string[][];
+  /** Rounds is each round's boards. */
+  rounds: TournamentBoard[][];
+  /** Standings is best first. */
+  standings: TournamentStanding[];
+  /** Schedule has an entry for each of Rounds. */
+  schedule: TournamentRound[];
+  /** Planned is how many rounds there will be in all, or 0 if that is not known yet. */
+  planned: number;
+  /** Pairs is set if an entrant is two people, and Four if four entrants share a table. */
+  pairs: boolean;
+  four: boolean;
+  /** ByeWins is set if a bye counts as a win. */
+  bye_wins: boolean;
+  /** People follows Entrants. */
+  people: TournamentPerson[][];
+  /** You is your place in Entrants, if you have one. */
+  you?: TournamentPlace;
+  /** Staff is set if you may direct the tournament. */
+  staff?: boolean;
+}
+
+/** TournamentAnswer is what an order changed, or would change. */
+export interface TournamentAnswer {
+  effects: Phrase[];
+  digest: string;
+  /** Tournament is absent from a preview. */
+  tournament?: Tournament;
+}
+
+/** TournamentBoard is one match, or a bye if it has one entrant. */
+export interface TournamentBoard {
+  board: number;
+  entrants: number[];
+  /** Scores is each entrant's total. It is null for a bye, a forfeit or a match without a result. */
+  scores: number[] | null;
+  /** Done is set once the board needs nothing more. */
+  done?: boolean;
+  /** Winners is the entrants who won or, in a knockout, go on. */
+  winners?: number[];
+  /** Absent is the entrants who forfeit. */
+  absent?: number[];
+  play?: string;
+  /** Slot is the board's place in a knockout's bracket, and Through how many go on from it. */
+  slot?: number;
+  through?: number;
+  stage?: string;
+  /** Opened is when the board was called to play. Ends is when the hand in play becomes its last,
+   * and Forfeits when those who have not come lose it. */
+  opened?: number;
+  ends?: number;
+  forfeits?: number;
+  /** Table or Pad is the code of where it is played, and Begun is set once play has begun there. */
+  table?: string;
+  pad?: string;
+  begun?: boolean;
+  /** Live is each entrant's total so far. */
+  live?: number[];
+  /** Reported is a final score that does not stand yet: one that Reporter's opponents or staff
+   * have to confirm or, without a Reporter, a tie that a knockout cannot take. */
+  reported?: number[];
+  reporter?: number;
+}
+
+/** TournamentChanged tells those who follow a tournament that there is a newer one to ask for. */
+export interface TournamentChanged {
+  type: "tournament_changed";
+  re?: RequestID;
+  tournament: string;
+  seq: number;
+}
+
+/** TournamentListing is a tournament in brief. */
+export interface TournamentListing {
+  tournament: string;
+  name: string;
+  game: string;
+  rules: string;
+  format: string;
+  created: number;
+  /** Current is set for one that has changed in the last few hours. */
+  current: boolean;
+  entrants: number;
+  /** Round is how many rounds have been paired. */
+  round: number;
+  over: boolean;
+  champions?: string[][];
+  /** Entered is set if you are an entrant, and Place is where you came once it is over. */
+  entered?: boolean;
+  place?: number;
+}
+
+/** TournamentOrder is what staff do to a tournament, sent over HTTP. Answered by TournamentAnswer. */
+export interface TournamentOrder {
+  action: string;
+  /** Preview changes nothing, and only tells the effects. */
+  preview?: boolean;
+  /** Digest, from a preview, makes the order stale if its effects are no longer the same. */
+  digest?: string;
+  /** Round and Board are counted from 1. Without a Round, the latest is meant, or for pair the next. */
+  round?: number;
+  board?: number;
+  entrant?: number;
+  person?: number;
+  /** Names is one entrant to enter, or the one name of a substitute. */
+  names?: string[];
+  /** List is pasted entrants, one a line. File is a CSV file of them, with a header, in base64. */
+  list?: string;
+  file?: string;
+  scores?: number[];
+  absent?: number[];
+  play?: string;
+  settings?: TournamentSettings;
+}
+
+/** TournamentPerson is one of an entrant's people. */
+export interface TournamentPerson {
+  /** Linked is set once the name belongs to a player. */
+  linked?: boolean;
+  /** Ticket gives the name to whoever shows it. Only staff see it. */
+  ticket?: string;
+}
+
+/** TournamentPlace is a place in a tournament's Entrants. */
+export interface TournamentPlace {
+  entrant: number;
+  person: number;
+}
+
+/** AskTournament reads a tournament. Answered by Tournament. */
+export interface TournamentRequest {
+  type: "tournament";
+  id?: RequestID;
+  tournament: string;
+}
+
+/** TournamentRound is when a round is played. */
+export interface TournamentRound {
+  /** Started is absent until the round starts. Starts is when it will do so by itself. */
+  started?: number;
+  starts?: number;
+  knockout?: boolean;
+}
+
+/** TournamentSettings is what staff choose about a tournament. Times are in seconds. */
+export interface TournamentSettings {
+  name: string;
+  game: string;
+  rules?: string;
+  seats?: number;
+  options?: Options;
+  format: string;
+  /** Rounds is how many a Swiss has before any final. With 0, it has enough to find one winner. */
+  rounds?: number;
+  /** Final is how many go on from a Swiss or a league to a knockout: 0, 2 or 4. */
+  final?: number;
+  third_place?: boolean;
+  /** AnyOrder pairs a whole league at once. Each match starts when its sides ask for it. */
+  any_order?: boolean;
+  seeding?: string;
+  /** Play is what a board is played with, unless staff change that board. */
+  play?: string;
+  /** Limit is the time after which the hand in play is a board's last; 0 for none. */
+  limit?: number;
+  /** Grace is the time after which a side that has not come to a phone board forfeits; 0 for never. */
+  grace?: number;
+  /** Clock is the time for a turn on phones, as in a table's settings; 0 for none. */
+  clock?: number;
+  /** Auto pairs each round once the last has its results, and starts it after Break. */
+  auto?: boolean;
+  break?: number;
+  /** SignUp lets people enter until the first round is paired, and pick their own name from the list. */
+  sign_up?: boolean;
+}
+
+/** TournamentStanding is an entrant's record. */
+export interface TournamentStanding {
+  entrant: number;
+  wins: number;
+  /** Place is counted from 1, and shared by those whom no tie-break parts. */
+  place: number;
+  played: number;
+  /** Points is scored by place at tables of four: 3, 2, 1 and 0, shared by those who tie. */
+  points?: number;
+  /** Difference is by how much the entrant has done better than their opponents. */
+  difference: number;
+  withdrawn?: boolean;
+}
+
+/** Tournaments answers AskTournaments: the unfinished ones, and then the newest. */
+export interface Tournaments {
+  type: "tournaments";
+  re?: RequestID;
+  tournaments: TournamentListing[];
+  /** Staff is set if you may make and direct tournaments. */
+  staff?: boolean;
+}
+
+/** AskTournaments lists the latest tournaments. Answered by Tournaments. */
+export interface TournamentsRequest {
+  type: "tournaments";
+  id?: RequestID;
+  /** Mine lists only those in which you are an entrant. */
+  mine?: boolean;
 }
 
 /** Unfollow stops following a table and keeps your seat. Answered by OK. */

@@ -29,7 +29,8 @@ function whyItEnded({ state, result: { ending, cause, winners, hands, points } }
   }
   if (ending === "blocked") return t(winners.length > 0 ? "ending.blocked" : "ending.blocked_tie");
   const emptied = hands.findIndex((hand) => hand.length === 0);
-  if (emptied < 0) return t("ending.complete", { names: namesAt(state.seats, winners) });
+  if (emptied < 0)
+    return gameAt(state).howWon?.(state) ?? t("ending.complete", { names: namesAt(state.seats, winners) });
   return t(gameAt(state).wentOut, { name: nameAt(state.seats, emptied) });
 }
 

@@ -110,7 +110,7 @@ func (v *Vocabulary) refuseRanges(text string) error {
 const (
 	// separators is what may stand between pieces besides white space: commas and semicolons in Latin,
 	// Arabic and full-width forms, and what surrounds a group or a pasted list.
-	separators = ",;،؛，；|/+.\"'“”‘’«»[](){}\u200b"
+	separators = ",;،؛，；|/+.\"'“”‘’«»`[](){}\u200b"
 	dashes     = "-‐‑–—−"
 )
 

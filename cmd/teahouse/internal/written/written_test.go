@@ -30,7 +30,7 @@ func TestTilesAsPeopleWriteThem(t *testing.T) {
 		"red 5, 6 Blue; black-13 yellow 2":            "r5 b6 k13 y2",
 		"سوور٥ ڕەش ۱۲ ٣ی شین رهش 4":                   "r5 k12 b3 k4",
 		"أحمر ٥ ٧ ازرق":                               "r5 b7",
-		"r5-r6-r7 (g1 g2 g3) r9–r10":                  "r5 r6 r7 g1 g2 g3 r9 r10",
+		"r5-r6-r7 (g1 g2 g3) `r9–r10`":                "r5 r6 r7 g1 g2 g3 r9 r10",
 		"okey sahte okey OKEY false joker":            "* fj * fj",
 		"g2 k8=g3 fj = k8 okey=red 5":                 "g2 k8=g3 fj=k8 *=r5",
 		"red 14 r5 6 b7 purple 5":                     "<red 14> r5 <6> b7 <purple> <5>",

@@ -33,6 +33,7 @@ const describeStep = (step: Step) =>
 export function describeMove(move: Move, before?: View): string {
   const piece = pieceName(move.tile ?? "");
   if (move.kind === "play") return describePlay(piece, move, before && "line" in before ? before : undefined);
+  if (move.kind === "lock") return t("move.lock", { piece: pieceName(move.steps?.[0]?.tile ?? "") });
   if (move.kind !== "lay") return t(`move.${move.kind}`, { piece });
   const ending = move.discard ? [t("move.discard", { piece: pieceName(move.discard) })] : [];
   return [...(move.steps ?? []).map(describeStep), ...ending].join(" · ");

@@ -2,13 +2,14 @@ import { isCard, isWild, RANKS } from "../pieces/face";
 import { pieceNames } from "../pieces/names";
 import { PieceView } from "../pieces/PieceView";
 import { classes, px } from "../scene";
-import { t } from "../strings";
+import { key, t } from "../strings";
 import { widestThatFits } from "../table/frame";
 import { Icon } from "../table/Icon";
 import { hueOf } from "../table/Seat";
 import { useBox } from "../table/useBox";
 import { nameOf } from "../table/words";
 import { progress } from "./actions";
+import { locks } from "./konkan";
 import { type Fit, freed, points, readings } from "./melds";
 import { type DraftMeld, offers } from "./staging";
 import type { Turn } from "./useTurn";
@@ -21,26 +22,30 @@ interface MeldProps {
 }
 
 /** The buttons that put the chosen piece on a meld. Two share it, half each. */
-function Targets({ turn, meld, ways }: MeldProps & { ways: Fit[] }) {
+function Targets({ turn, meld, ways, locking }: MeldProps & { ways: Fit[]; locking: boolean }) {
   const { single, draft, rules } = turn;
   if (!single || !draft) return null;
   const pieces = pieceNames(meld.pieces, rules.okey);
   return (
-    <span class={classes("meld-targets", turn.scene.state.settings.assist && "marked")}>
+    <span class={classes("meld-targets", locking && "locking", turn.scene.state.settings.assist && "marked")}>
       {ways.map((way) => {
         const swap = way.kind === "swap";
         const place = swap ? freed(meld, single.piece, rules) + 0.5 : 0;
+        const step = { ...way, tile: single.piece, meld: meld.key };
+        const label = t(swap ? "meld.swap" : `meld.${way.end ?? "add"}`, { pieces });
         return (
           <button
             key={way.end ?? way.kind}
             type="button"
             data-drop="14"
             data-way={way.end ?? way.kind}
-            aria-label={t(swap ? "meld.swap" : `meld.${way.end ?? "add"}`, { pieces })}
-            onClick={() => turn.stage([...draft.staged, { ...way, tile: single.piece, meld: meld.key }], [single])}
+            aria-label={locking ? t("meld.locking", { way: label }) : label}
+            onClick={() =>
+              locking ? turn.propose({ kind: "lock", steps: [step] }) : turn.stage([...draft.staged, step], [single])
+            }
           >
             <span style={swap ? { left: `${(place / meld.pieces.length) * 100}%` } : undefined}>
-              <Icon name={swap ? "swap" : "plus"} />
+              <Icon name={swap ? "swap" : locking ? "lock" : "plus"} />
             </span>
           </button>
         );
@@ -82,7 +87,9 @@ function StagedControls({ turn, meld }: MeldProps) {
 
 function MeldView({ turn, meld, size }: MeldProps & { size: number }) {
   const { scene, rules, single, draft, position } = turn;
-  const ways = single && draft && position && turn.drawn ? offers(draft, meld, single.piece, position) : [];
+  const choosing = single && draft && position && turn.drawn;
+  const locking = choosing && draft.staged.length === 0 ? locks(meld, single.piece, position) : [];
+  const ways = choosing ? [...locking, ...offers(draft, meld, single.piece, position)] : [];
   const staged = meld.key < 0;
   const standsFor = (piece: string, at: number) => {
     const number = meld.kind === "run" ? ((meld.low + at - 1) % 13) + 1 : meld.low;
@@ -101,8 +108,13 @@ function MeldView({ turn, meld, size }: MeldProps & { size: number }) {
           {isWild(piece, rules.okey) && <b class="stands-for">{standsFor(piece, at)}</b>}
         </span>
       ))}
+      {meld.locked?.map((end) => (
+        <span key={end} class={`meld-lock ${end}`} role="img" aria-label={t(key(`meld.locked.${end}`))}>
+          <Icon name="lock" />
+        </span>
+      ))}
       {ways.length > 0 ? (
-        <Targets turn={turn} meld={meld} ways={ways} />
+        <Targets turn={turn} meld={meld} ways={ways} locking={locking.length > 0} />
       ) : (
         staged && <StagedControls turn={turn} meld={meld} />
       )}

@@ -3,13 +3,14 @@ import type { Move, RummyState } from "../../protocol/types.gen";
 import { PieceView } from "../pieces/PieceView";
 import type { Racked } from "../rack/arrangement";
 import { type Look, Rack } from "../rack/Rack";
-import { sortHand } from "../rack/sorting";
+import { type SortOrder, sortHand } from "../rack/sorting";
 import type { Scene } from "../scene";
 import { t } from "../strings";
 import { Icon } from "../table/Icon";
 import { Layout, Tool } from "../table/Layout";
 import { Stock } from "../table/Stock";
 import { actionsOf, promptOf, rackedMelds } from "./actions";
+import { GoForKonkan } from "./GoForKonkan";
 import { Groups, Underlines } from "./Groups";
 import { LaidMelds } from "./LaidMelds";
 import { Browser, Pile } from "./Piles";
@@ -23,16 +24,13 @@ const SORTS = [
   ["pairs", "55"],
 ] as const;
 
-function Sorts({ turn: { rack, rules, found } }: { turn: Turn }) {
+function Sorts({ turn: { rack, rules, found, foundForKonkan } }: { turn: Turn }) {
+  const sort = (order: SortOrder, groups = found) =>
+    rack.sort(sortHand(rack.items.map(pieceOf), order, rules.okey, groups));
   return (
     <>
-      {SORTS.map(([order, digits]) => (
-        <Tool
-          key={order}
-          id={`sort-${order}`}
-          label={t(`tool.${order}`)}
-          run={() => rack.sort(sortHand(rack.items.map(pieceOf), order, rules.okey, found))}
-        >
+      {SORTS.slice(0, foundForKonkan ? -1 : undefined).map(([order, digits]) => (
+        <Tool key={order} id={`sort-${order}`} label={t(`tool.${order}`)} run={() => sort(order)}>
           <span class={`sort-sign sort-${order}`} aria-hidden="true">
             {[...digits].map((digit, at) => (
               <b key={at}>{digit}</b>
@@ -40,13 +38,20 @@ function Sorts({ turn: { rack, rules, found } }: { turn: Turn }) {
           </span>
         </Tool>
       ))}
+      {foundForKonkan && (
+        <Tool id="sort-ten" label={t("tool.ten")} run={() => sort("runs", foundForKonkan)}>
+          <span class="sort-sign" aria-hidden="true">
+            <b>10</b>
+          </span>
+        </Tool>
+      )}
     </>
   );
 }
 
 /** The pieces that a move uses. Of twins to discard, it is the one that stands in no meld. */
 function advised(turn: Turn, move: Move): Racked[] {
-  const named = move.kind === "lay" ? (move.steps ?? []).flatMap(piecesOf) : [move.tile];
+  const named = "steps" in move && move.steps ? move.steps.flatMap(piecesOf) : [move.tile];
   const items = turn.rack.items.filter((item) => named.includes(item.piece));
   if (move.kind === "lay") return items;
   const melded = rackedMelds(turn).flatMap((meld) => meld.items);
@@ -118,6 +123,7 @@ export function RummyTable({ scene }: { scene: Scene<RummyState> }) {
         </div>
         {piles.length > 1 && piles}
       </Layout>
+      <GoForKonkan turn={turn} />
       {browsing && <Browser state={scene.state} onClose={() => setBrowsing(false)} />}
     </>
   );

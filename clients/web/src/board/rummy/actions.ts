@@ -4,6 +4,7 @@ import { clusters, type Racked } from "../rack/arrangement";
 import { sortHand } from "../rack/sorting";
 import { t } from "../strings";
 import type { Action } from "../table/Layout";
+import { mayGoForKonkan, mustGoOut } from "./konkan";
 import { type Group, points, readings } from "./melds";
 import { appraise, fromSteps, mayLay, rehearse, type Staged, withMelds } from "./staging";
 import { pieceOf, type Turn } from "./useTurn";
@@ -98,6 +99,12 @@ function finish(turn: Turn): Action[] {
   return [{ id: "finish", label: t("act.finish"), tone: "primary", shortcut: "F", run: () => turn.finish(item) }];
 }
 
+/** Offers to keep the taken piece for konkan, unless an opening is being staged. */
+function konkan({ position, draft, propose }: Turn): Action[] {
+  if (!position || !mayGoForKonkan(position) || draft?.staged.length) return [];
+  return [{ id: "konkan", label: t("seat.konkan"), run: () => propose({ kind: "konkan" }) }];
+}
+
 function layingActions(turn: Turn, staged: Staged[], ending: Action[]): Action[] {
   const { rack, scene, position } = turn;
   const hinted = scene.hint?.move.kind === "lay" ? scene.hint.move.steps : undefined;
@@ -138,9 +145,9 @@ export function actionsOf(turn: Turn): Action[] {
   const which = turn.discard && single && rack.chosen.length > 1 ? single.piece : undefined;
   let ending: Action[] = [{ id: "discard", label, piece: which, tone: "primary", shortcut: "X", run: turn.discard }];
   if (scene.mine && !turn.drawn) ending = [simple("draw", t("move.draw"), "D"), simple("take", t("act.take"), "T")];
-  else if (sender("put_back") && !turn.discard) ending = [simple("put_back", t("move.put_back"), "P")];
+  else if (sender("put_back") && !turn.discard) ending = [...konkan(turn), simple("put_back", t("move.put_back"), "P")];
   else if (draft && draft.staged.length > 0 && rack.items.length === 1) ending = [];
-  if (draft) return layingActions(turn, draft.staged, ending);
+  if (draft && !turn.going) return layingActions(turn, draft.staged, ending);
   return [...(sender("show") ? [simple("show", t("act.show"), "S")] : []), ...finish(turn), ...ending];
 }
 
@@ -156,7 +163,11 @@ export function promptOf(turn: Turn): string {
   if (!position) return t("turn.discard");
   const { laying, seat } = position;
   const taken = { piece: pieceName(laying.taken ?? "") };
-  if (turn.owesTaken) return t("turn.taken", taken);
+  const { view, settings } = turn.scene.state;
+  const count = settings.assist && view.grouping?.konkan?.distance;
+  if (turn.going) return count ? t("turn.konkanShort", { count }) : t("turn.discard");
+  if (mustGoOut(position)) return t("turn.takenGoesOut", taken);
+  if (turn.owesTaken) return t(konkan(turn).length > 0 ? "turn.takenOrKonkan" : "turn.taken", taken);
   if (hindered === "taken outside the opening") return t("turn.takenOpens", taken);
   return laying.opened[seat] ? t("turn.lay") : t("turn.open", { bar: laying.bars[seat] });
 }

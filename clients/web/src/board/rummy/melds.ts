@@ -46,7 +46,7 @@ export function readings(pieces: readonly string[], rules: MeldRules): Group[] {
   if (pieces.length === 2) {
     return rules.pairs && oneNumber && colours <= 1 ? [{ ...asGiven, kind: "pair" }] : [];
   }
-  if (pieces.length < 3 || pieces.length > 13 || faces.length < rules.minNaturals) return [];
+  if (pieces.length < 3 || pieces.length > highest(rules) || faces.length < rules.minNaturals) return [];
   const found: Group[] = [];
   if (oneNumber && colours === faces.length && pieces.length <= 4) {
     found.push({ ...asGiven, kind: "set" });
@@ -89,13 +89,14 @@ export function fits(group: Group, piece: string, rules: MeldRules): Fit[] {
     const missing = naturals(group.pieces, rules).every((other) => other.colour !== face?.colour);
     if (!face || (face.number === group.low && missing)) found.push({ kind: "lay_off" });
   }
-  if (group.kind === "run" && length < 13) {
+  if (group.kind === "run") {
     const suits = (place: number) =>
       place >= 1 &&
       place <= highest(rules) &&
       (!face || (face.colour === group.colour && face.number === printed(place)));
-    if (suits(group.low - 1)) found.push({ kind: "lay_off", end: "low" });
-    if (suits(group.low + length)) found.push({ kind: "lay_off", end: "high" });
+    const open = (end: string) => !group.locked?.includes(end);
+    if (open("low") && suits(group.low - 1)) found.push({ kind: "lay_off", end: "low" });
+    if (open("high") && suits(group.low + length)) found.push({ kind: "lay_off", end: "high" });
   }
   return found;
 }

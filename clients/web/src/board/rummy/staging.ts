@@ -1,5 +1,6 @@
 import type { Laying, Meld, Step } from "../../protocol/types.gen";
 import { isWild, without } from "../pieces/face";
+import { goesForKonkan, mustGoOut } from "./konkan";
 import { type Fit, fits, freed, type Group, type MeldRules, points, readings } from "./melds";
 
 /**
@@ -36,8 +37,10 @@ export interface Position {
 }
 
 /** Whether the seat may lay a new meld of this kind. */
-export function mayLay(kind: Group["kind"], { laying, seat }: Position): boolean {
+export function mayLay(kind: Group["kind"], position: Position): boolean {
+  const { laying, seat } = position;
   const opened = laying.opened[seat];
+  if (goesForKonkan(position)) return false;
   if (kind !== "pair") return opened !== "pairs";
   return Boolean(laying.pair_bars) && (!opened || laying.opened.includes("pairs"));
 }
@@ -133,6 +136,7 @@ export function hindrance(draft: Draft, position: Position) {
   if (draft.hand.length === 0) return "no discard";
   if (opening && draft.pairs > 0 && !byPairs && !opened.includes("pairs")) return "pairs beside melds";
   if (taken && !draft.steps.flatMap(piecesOf).includes(taken)) return "taken";
+  if (mustGoOut(position) && draft.hand.length > 1) return "must go out";
   if (!opening || draft.hand.length === 1) return undefined;
   if (worth < bar) return "below the bar";
   return taken && !counted.some((group) => group.pieces.includes(taken)) ? "taken outside the opening" : undefined;

@@ -7,6 +7,7 @@ import { type Found, sortHand } from "../rack/sorting";
 import { useRack } from "../rack/useRack";
 import type { Scene } from "../scene";
 import { rummyRack } from "../table/frame";
+import { goesForKonkan, konkanDiscards, mayLock } from "./konkan";
 import { couldMeld, fits, type MeldRules, readings } from "./melds";
 import { hindrance, type Position, piecesOf, rehearse, type Staged } from "./staging";
 import { wayOut, winningDiscards } from "./winning";
@@ -21,8 +22,9 @@ const meldRules = (view: RummyView): MeldRules => ({
   pairs: Boolean(view.laying ? view.laying.pair_bars : view.grouping?.pairs),
 });
 
-function foundIn({ view: { grouping }, settings }: RummyState): Found | undefined {
+function foundIn({ view: { grouping }, settings }: RummyState, forKonkan: boolean): Found | undefined {
   if (!grouping || !settings.assist) return undefined;
+  if (forKonkan && grouping.konkan) return { groups: [grouping.konkan.run, grouping.konkan.group], pairs: [] };
   return { groups: grouping.opening ?? (grouping.best_after_discard ?? grouping).groups, pairs: grouping.pairs ?? [] };
 }
 
@@ -33,8 +35,9 @@ export function useTurn(scene: Scene<RummyState>) {
   const { okey, laying, hand = [] } = view;
   const [memory, remember] = useMemory(state);
   const rules = meldRules(view);
-  const found = foundIn(state);
   const position: Position | undefined = laying && { laying, hand, seat: seat ?? 0, rules };
+  const going = Boolean(position && goesForKonkan(position));
+  const found = foundIn(state, going);
   const yours = state.events.filter((event) => event.seat === seat);
   const sent = yours.some((event) => event.kind === "lay") && memory.laidAt !== state.seq;
   if (sent) Object.assign(memory, { staged: [], laidAt: state.seq });
@@ -48,6 +51,7 @@ export function useTurn(scene: Scene<RummyState>) {
     first: () => sortHand(hand, "runs", okey, found),
   });
   const [doubted, doubt] = useState<string>();
+  const [proposal, setProposal] = useState<{ move: RummyMove; seq: number }>();
   useLayoutEffect(() => {
     if (yours.length === 0) return;
     rack.choose([]);
@@ -68,11 +72,13 @@ export function useTurn(scene: Scene<RummyState>) {
   const declared = legal.flatMap((move) => (move.kind === "finish" && move.tile) || []);
   const declares = declared.length > 0;
   const undeclared = useMemo(
-    () => (drawn && assist && !declares ? winningDiscards(view, rules) : []),
+    () => (drawn && assist && !declares ? (going ? konkanDiscards : winningDiscards)(view, rules) : []),
     [state.seq, drawn],
   );
   const winners = [...declared, ...undeclared];
-  const fitsTable = (piece: string) => Boolean(draft?.melds.some((meld) => fits(meld, piece, rules).length > 0));
+  const spent = going && position && !mayLock(position);
+  const fitsTable = (piece: string) =>
+    !spent && Boolean(draft?.melds.some((meld) => fits(meld, piece, rules).length > 0));
 
   function costly(piece: string): boolean {
     if (!state.settings.assist || !laying || !draft) return false;
@@ -98,6 +104,13 @@ export function useTurn(scene: Scene<RummyState>) {
     rack,
     rules,
     found,
+    /** The run and the group that the hand is nearest to, while it could make konkan. */
+    foundForKonkan: view.grouping?.konkan && foundIn(state, true),
+    /** Whether you are going for konkan. */
+    going,
+    /** The move towards konkan that waits for you to confirm it. */
+    proposed: proposal?.seq === state.seq ? proposal.move : undefined,
+    propose: (move: RummyMove | undefined) => setProposal(move && { move, seq: state.seq }),
     position,
     draft,
     legal,
@@ -135,7 +148,7 @@ export function useTurn(scene: Scene<RummyState>) {
     tap(item: Racked) {
       if (scene.pending) return;
       const others = rack.chosen.filter((other) => other.id !== item.id);
-      const together = laying && couldMeld([...others, item].map(pieceOf), rules);
+      const together = laying && !going && couldMeld([...others, item].map(pieceOf), rules);
       doubt(undefined);
       rack.choose(others.length < rack.chosen.length ? others : together ? [...others, item] : [item]);
     },

@@ -85,6 +85,7 @@ function Tags({ scene: { state, facts }, seat }: { scene: Scene; seat: number })
       )}
       {partner && <span class="seat-tag">{t("seat.partner")}</span>}
       {opened && <span class="seat-tag opened">{t(key(`seat.${opened}`))}</span>}
+      {laying?.konkan?.[seat]?.going && <span class="seat-tag konkan">{t("seat.konkan")}</span>}
       {penalty ? (
         <span class="seat-tag trouble" dir="ltr">
           +{penalty}

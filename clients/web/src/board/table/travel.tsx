@@ -81,9 +81,10 @@ function trips(board: HTMLElement, { state, facts }: Shown, event: GameEvent, li
       return [{ ...outward, to: find("indicator", ".piece"), becomes: false }];
     case "play":
       return [{ ...outward, to: find(`end-${event.end}`, ".piece") }];
+    case "lock":
     case "lay":
       // Your own melds were staged on the table already.
-      return yours
+      return yours && event.kind === "lay"
         ? []
         : laid(facts, event).map(([place, tile]) => ({ ...outward, piece: tile, to: find(place, ".piece") }));
     default:
@@ -93,7 +94,7 @@ function trips(board: HTMLElement, { state, facts }: Shown, event: GameEvent, li
 
 /** The spot on the table of each piece that a lay put there. */
 function laid({ laying }: Facts, event: GameEvent): [spot: string, piece: string][] {
-  if (event.kind !== "lay") return [];
+  if (event.kind !== "lay" && event.kind !== "lock") return [];
   const steps = event.steps ?? [];
   let next = (laying?.melds.length ?? 0) - steps.filter((step) => step.kind === "meld").length;
   return steps.flatMap((step) => {

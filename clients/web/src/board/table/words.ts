@@ -18,7 +18,7 @@ export function verb(event: GameEvent): string {
 
 function sentence(state: Dealt, event: GameEvent, okey: string | undefined): string {
   if (event.kind === "deal" || event.kind === "redeal" || event.kind === "reshuffle") return t(`news.${event.kind}`);
-  const steps = event.kind === "lay" ? (event.steps ?? []) : [];
+  const steps = event.kind === "lay" || event.kind === "lock" ? (event.steps ?? []) : [];
   const pieces = steps.map((step) => pieceNames(step.pieces ?? [step.tile ?? ""], okey)).join("; ");
   const what = event.tile ? pieceName(event.tile, okey) : pieces;
   return `${nameOf(state, event.seat)}: ${list([verb(event), what])}.`;
