@@ -36,6 +36,7 @@ const MATCHES: [TableOptions, keyof typeof SCREENS][] = [
   [{ game: "dominoes", rules: "erbil" }, "a phone"],
   [{ game: "dominoes", rules: "streak" }, "a phone on its side"],
   [{ game: "dominoes", rules: "partners", options: { target: 101 } }, "a phone in Sorani"],
+  [{ game: "dominoes", rules: "aznif", options: { target: 150 } }, "a phone"],
   [{ game: "okey", rules: "erbil" }, "a phone in Sorani"],
   [{ game: "okey", rules: "turkish", options: { starting_score: 2 } }, "a phone on its side"],
   [{ game: "okey", rules: "101", options: { hands: 1 } }, "a phone"],

@@ -32,7 +32,9 @@ browserTest("Aznif shows the count, foretells each score, and names the ends by 
       }
       await assertInReach(page);
       if (seen.asked++ === 0) await assertAccessible(page);
-      await you.press(action(page, `${choices.find((choice) => pointsFor(view, choice) === pointsFor(view, move))?.end}`));
+      await you.press(
+        action(page, `${choices.find((choice) => pointsFor(view, choice) === pointsFor(view, move))?.end}`),
+      );
       await until("the play", () => you.table.state().seq > seq);
     } else {
       seen.unasked += Number(ways.length > 1);

@@ -25,12 +25,25 @@ for (const name of names) {
   });
 }
 
-// The expected pieces in these two are the engine's.
+// The expected pieces in these three are the engine's.
 const recipe = { seats: 4, options: {}, standing: { played: 0, starter: 0 }, secret: "00".repeat(32) };
 
 test("partners are dealt again after six doubles", () => {
   const { hands } = dealFrom({ ...recipe, game: "dominoes", rules: "partners", entropy: ["2130", "", "", ""] });
   assert.equal(hands[0]?.join(" "), "6-2 6-5 5-0 6-3 2-1 0-0 5-4");
+});
+
+test("nine tiles each leave out the 0-0", () => {
+  const nine = { game: "dominoes", rules: "aznif", seats: 2, options: { nine_tiles: true }, entropy: ["1", ""] };
+  const { hands, stock } = dealFrom({ ...recipe, ...nine });
+  assert.deepEqual(
+    [...hands, stock].map((tiles) => tiles.join(" ")),
+    [
+      "6-3 3-0 2-0 6-0 5-3 5-2 4-4 1-1 3-3",
+      "3-1 5-5 4-2 6-5 6-2 3-2 4-1 4-3 1-0",
+      "2-1 6-1 4-0 6-4 2-2 5-1 5-0 6-6 5-4",
+    ],
+  );
 });
 
 test("a false joker is passed over for the indicator", () => {
