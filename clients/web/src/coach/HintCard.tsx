@@ -1,7 +1,7 @@
 import { useRef } from "preact/hooks";
-import { describeMove } from "../board/pieces/names";
 import { isRightToLeft } from "../i18n";
 import type { Hint, View } from "../protocol/types.gen";
+import { MoveWords } from "./MoveWords";
 import { racked, usePointing } from "./pointing";
 import { Reason } from "./Reason";
 import { heldIn } from "./say";
@@ -19,7 +19,9 @@ export default function HintCard({ hint: { move, reason }, view, okey }: Props) 
   usePointing(() => card.current?.closest(".board"), spokenOf);
   return (
     <div class="board-hint" ref={card} dir={isRightToLeft() ? "rtl" : "ltr"}>
-      <b>{describeMove(move, view)}</b>
+      <b>
+        <MoveWords move={move} view={view} okey={okey} />
+      </b>
       <Reason reason={reason} okey={okey} />
     </div>
   );

@@ -1,6 +1,6 @@
 import "./study.css";
 import { useEffect, useRef, useState } from "preact/hooks";
-import { describeMove } from "../board";
+import { MoveWords } from "../coach/MoveWords";
 import { usePointing } from "../coach/pointing";
 import { Reason } from "../coach/Reason";
 import { heldIn } from "../coach/say";
@@ -33,11 +33,15 @@ function Costly({ decision, review, replay }: { decision: Decision; review: Revi
       <dl class="facts">
         <div>
           <dt>{t("review.played")}</dt>
-          <dd>{describeMove(played, frame?.view)}</dd>
+          <dd>
+            <MoveWords move={played} view={frame?.view} okey={okey} />
+          </dd>
         </div>
         <div>
           <dt>{t("review.best")}</dt>
-          <dd class="good">{describeMove(best, frame?.view)}</dd>
+          <dd class="good">
+            <MoveWords move={best} view={frame?.view} okey={okey} />
+          </dd>
         </div>
       </dl>
       {within_noise && <p class="muted small">{t("review.within_noise")}</p>}
