@@ -5,6 +5,7 @@ import { Pictured } from "../coach/Pictured";
 import { usePointing } from "../coach/pointing";
 import { gameAt } from "../games";
 import type { Dealt } from "../games/kind";
+import { usualPace } from "../home/pace";
 import { sitDown, usualLevel } from "../home/sitDown";
 import { mayDeal } from "../home/streak";
 import { goBack } from "../lib/router";
@@ -73,7 +74,8 @@ export function GuidedHand({ lesson, played }: Props) {
   }
 
   async function playBots() {
-    if (await mayDeal(played, usualLevel())) await sitDown({ type: "create", ...played }, usualLevel());
+    if (await mayDeal(played, usualLevel()))
+      await sitDown({ type: "create", ...played, settings: { pace: usualPace() } }, usualLevel());
   }
 
   return (

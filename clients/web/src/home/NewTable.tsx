@@ -10,6 +10,7 @@ import { Dialog } from "../ui/Dialog";
 import { Segments, TextInput } from "../ui/fields";
 import { levelName, offeredLevels } from "../ui/people";
 import { OptionFields, settingsFor } from "./options";
+import { PacePicker, usualPace } from "./pace";
 import { settle } from "./settle";
 import { sitDown, usualLevel } from "./sitDown";
 import { mayDeal } from "./streak";
@@ -34,7 +35,7 @@ export function NewTable({ game, onClose }: { game: Game; onClose: () => void })
   const [level, setLevel] = useState(usualLevel);
   const [seats, setSeats] = useState<number>();
   const [options, setOptions] = useState<Options>({});
-  const [chosen, setChosen] = useState<Options>({});
+  const [chosen, setChosen] = useState<Options>({ pace: usualPace() });
   const [name, setName] = useState("");
   useEffect(() => knownGame(game.name)?.Board.preload(), [game.name]);
   const rules = game.rule_sets.find((set) => set.name === wanted) ?? game.rule_sets[0];
@@ -79,6 +80,7 @@ export function NewTable({ game, onClose }: { game: Game; onClose: () => void })
         </a>
       </div>
       <LevelPicker rules={rules} level={level} onChange={setLevel} />
+      <PacePicker pace={`${chosen.pace}`} onChange={(pace) => setChosen({ ...chosen, pace })} />
       <details>
         <summary>{t("new.more")}</summary>
         <div class="stack">
@@ -88,7 +90,7 @@ export function NewTable({ game, onClose }: { game: Game; onClose: () => void })
           {rules.options.length > 0 && <OptionFields offered={rules.options} values={options} onChange={setOptions} />}
           <h3>{t("new.table")}</h3>
           <OptionFields
-            offered={offered}
+            offered={offered.filter((option) => option.name !== "pace")}
             values={settings}
             onChange={(_, change) => setChosen({ ...chosen, ...change })}
           />

@@ -1,5 +1,6 @@
 import { useState } from "preact/hooks";
 import { Settings } from "../app/Settings";
+import { PacePicker } from "../home/pace";
 import { navigate } from "../lib/router";
 import { t } from "../strings";
 import { Button } from "../ui/Button";
@@ -41,6 +42,9 @@ function Menu({ table, state, onPanel }: Props) {
           </Button>
         )}
       </div>
+      {seated && state.host === state.seat && state.seats.some((occupant) => occupant?.bot) && (
+        <PacePicker pace={state.settings.pace ?? "normal"} onChange={(pace) => table.send({ type: "pace", pace })} />
+      )}
       <Settings />
     </>
   );
