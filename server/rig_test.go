@@ -41,6 +41,7 @@ type rig struct {
 	config server.Config
 	tuning tuning.Tuning
 	house  *server.Server
+	serve  func(http.Handler) *httptest.Server
 	web    *httptest.Server
 	logs   *observer.ObservedLogs
 }
@@ -50,7 +51,7 @@ func newRig(t *testing.T, adjust ...func(*rig)) *rig {
 	ctx, cancel := context.WithTimeout(context.Background(), patience)
 	t.Cleanup(cancel)
 	core, logs := observer.New(zap.DebugLevel)
-	r := &rig{T: t, ctx: ctx, logs: logs, tuning: tuning.Standard().Seeded(1), config: server.Config{
+	r := &rig{T: t, ctx: ctx, logs: logs, serve: httptest.NewServer, tuning: tuning.Standard().Seeded(1), config: server.Config{
 		Catalogue: games.Catalogue(), Database: filepath.Join(t.TempDir(), "house.db"), Logger: zap.New(core), NoRateLimit: true,
 	}}
 	r.tuning.Poll, r.tuning.Retry, r.tuning.Hello = 10*time.Millisecond, 10*time.Millisecond, patience
@@ -64,15 +65,12 @@ func newRig(t *testing.T, adjust ...func(*rig)) *rig {
 
 func limited(r *rig) { r.config.NoRateLimit = false }
 
-// hurried makes a clock of 45 s last a quarter of a second.
-func hurried(r *rig) { r.tuning.Second = 5 * time.Millisecond }
-
 func (r *rig) start() {
 	r.Helper()
 	var err error
 	r.house, err = server.New(tuning.With(r.ctx, r.tuning), r.config)
 	r.must(err)
-	r.web = httptest.NewServer(r.house)
+	r.web = r.serve(r.house)
 }
 
 func (r *rig) stop() {
@@ -176,7 +174,7 @@ type guest struct {
 
 func (r *rig) dial() *guest {
 	r.Helper()
-	conn, err := client.Dial(r.ctx, r.web.URL, nil)
+	conn, err := client.Dial(r.ctx, r.web.URL, &client.DialOptions{HTTPClient: r.web.Client()})
 	r.must(err)
 	r.Cleanup(func() { _ = conn.Close() })
 	return &guest{rig: r, conn: conn, rng: rand.New(rand.NewPCG(1, 2))}

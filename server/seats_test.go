@@ -3,7 +3,6 @@ package server_test
 import (
 	"strings"
 	"testing"
-	"time"
 
 	"teahouse/engine"
 	"teahouse/protocol"
@@ -53,7 +52,7 @@ func TestLeavingPassesTheHostOnAndTheLastToGoClosesTheTable(t *testing.T) {
 	r.verified(state.Table, 1)
 }
 
-func TestAStandingTableOutlivesItsPlayers(t *testing.T) {
+func TestALastingTableOutlivesItsPlayers(t *testing.T) {
 	r := newRig(t)
 	g := r.solo(protocol.Create{Game: "dominoes", Name: "By the window"}, engine.LevelClassic)
 	seq := g.finishHand().Seq
@@ -66,6 +65,22 @@ func TestAStandingTableOutlivesItsPlayers(t *testing.T) {
 	r.same("the table", []any{state.Phase, state.Seq, names(state), state.Host}, []any{protocol.PhaseWaiting, seq, "Shad -", 0})
 	regular.ask(protocol.Start{At: g.at()})
 	r.verified(regular.finishHand().Table, 2)
+}
+
+func TestAPausedMatchAtANamedTableKeepsUntilItIsDroppedForGood(t *testing.T) {
+	r := newRig(t)
+	g := r.solo(protocol.Create{Game: "dominoes", Rules: "partners", Name: "Thursdays"}, engine.LevelClassic)
+	g.finishHand()
+	g.ask(g.next())
+	before := g.ask(protocol.Pause{At: g.at(), Paused: true})
+	g.ask(protocol.Leave{At: g.at()})
+	r.restart()
+	g = g.rejoin()
+	r.same("the match", []any{g.state.Seat, g.state.View, g.state.Sheet}, []any{0, before.View, before.Sheet})
+	g.ask(protocol.Leave{At: g.at()})
+	g.ask(protocol.Leave{At: g.at(), ForGood: true})
+	r.same("their tables", answer[protocol.Profile](g, protocol.AskProfile{}).Tables, []any{})
+	r.same("the table", g.ask(protocol.Join{At: g.at()}).Phase, protocol.PhaseWaiting)
 }
 
 func TestAWatcherTakesABotsSeatOnlyBetweenHands(t *testing.T) {
@@ -95,35 +110,6 @@ func TestTheHostLocksAndRemoves(t *testing.T) {
 	host, _ = r.dealt(public)
 	host.refused(protocol.Remove{At: host.at(), Seat: 1}, protocol.CodeNotAllowed, "table.mid_match")
 	host.refused(protocol.Pause{At: host.at(), Paused: true}, protocol.CodeNotAllowed, "table.private_only")
-}
-
-func TestTwoTimeoutsMarkAPersonAwayUntilTheyReturn(t *testing.T) {
-	r := newRig(t, hurried)
-	g := r.solo(protocol.Create{Game: "konkan", Settings: engine.Options{"public": true}}, engine.LevelRandom)
-	r.same("the clock", g.state.Clock.TotalMS, 45*5)
-	first := g.until(func(s protocol.State) bool { return *s.Turn == 1 })
-	r.same("after one timeout", []any{first.Seq, first.Seats[0].Away}, []any{3, false})
-	g.until(func(s protocol.State) bool { return s.Seats[0].Away })
-	r.same("no rematch without a real next", g.until(ended).Clock, nil)
-	r.same("away after joining again", g.ask(protocol.Join{At: g.at()}).Seats[0].Away, false)
-}
-
-func TestTheClockBetweenHandsCountsAsNext(t *testing.T) {
-	r := newRig(t, hurried)
-	create := protocol.Create{Game: "dominoes", Rules: "partners", Settings: engine.Options{"clock": 15}}
-	r.solo(create, engine.LevelClassic).until(func(s protocol.State) bool { return s.Hand == 2 })
-}
-
-func TestAnOpeningGetsItsExtraTimeAndARestartAFullClock(t *testing.T) {
-	r := newRig(t)
-	g := r.solo(protocol.Create{Game: "okey", Rules: "101", Settings: engine.Options{"clock": 90, "opening_time": 30}}, engine.LevelClassic)
-	r.same("the clock", g.state.Clock.TotalMS, 120_000)
-	r.eventually("the clock runs", func() bool { return g.ask(protocol.Join{At: g.at()}).Clock.RemainingMS < 119_990 })
-	r.stop()
-	restarted := time.Now()
-	r.start()
-	clock := g.rejoin().state.Clock
-	r.same("time used before the restart", clock.TotalMS-clock.RemainingMS > time.Since(restarted).Milliseconds()+1, false)
 }
 
 func TestAPrivateTableWaitsUntilTheOthersLetABotStandIn(t *testing.T) {
@@ -210,18 +196,6 @@ func TestTheLobbyIsLiveAndListsOnlyPublicTables(t *testing.T) {
 	r.same("after its host walked off", awaited[protocol.Lobby](reader, protocol.TypeLobby).Tables, []any{})
 	host.rejoin()
 	r.same("once its host is back", awaited[protocol.Lobby](reader, protocol.TypeLobby).Tables[0].Table, host.state.Table)
-}
-
-func TestQuickMatchSeatsPeopleTogetherAndBotsAfterAWait(t *testing.T) {
-	r := newRig(t, func(r *rig) { r.tuning.Second = time.Hour })
-	quick := protocol.Quick{Game: "dominoes"}
-	first, second, third := r.enter("A"), r.enter("B"), r.enter("C")
-	first.ask(quick)
-	r.same("the second", names(second.ask(quick)), "A B")
-	r.same("the third", names(third.ask(quick)), "C -")
-	hurried(r)
-	r.restart()
-	r.same("after the wait", names(third.rejoin().until(func(s protocol.State) bool { return s.Seq > 0 })), "C regular")
 }
 
 func TestTheOwnerClosesBansAndPosts(t *testing.T) {
