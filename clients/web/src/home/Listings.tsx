@@ -4,12 +4,14 @@ import { titleOf } from "../net/house";
 import { attempt } from "../net/session";
 import type { Listing } from "../protocol/types.gen";
 import { t } from "../strings";
+import { t as seating } from "../table/strings";
 import { Button } from "../ui/Button";
 import { Confirm } from "../ui/Dialog";
 import { Avatar } from "../ui/people";
 
 function Way({ listing, own }: { listing: Listing; own: boolean }) {
-  const free = listing.phase === "waiting" && listing.seats.includes(null);
+  if (listing.locked && !own) return <span class="muted small">{seating("locked")}</span>;
+  const free = listing.phase === "waiting" && listing.seats.some((occupant) => !occupant || occupant.bot);
   return (
     <a class={own || free ? "button primary" : "button"} href={`/t/${listing.table}${own || free ? "" : "?watch"}`}>
       {t(own ? "listing.return" : free ? "listing.sit" : "listing.watch")}
@@ -21,7 +23,7 @@ function Way({ listing, own }: { listing: Listing; own: boolean }) {
 export function Listings({ tables, onLeft }: { tables: Listing[]; onLeft?: () => unknown }) {
   const [leaving, setLeaving] = useState<string | null>(null);
   const leave = async (table: string) => {
-    await attempt({ type: "leave", table });
+    await attempt({ type: "leave", table, for_good: true });
     setLeaving(null);
     onLeft?.();
   };
@@ -53,7 +55,7 @@ export function Listings({ tables, onLeft }: { tables: Listing[]; onLeft?: () =>
       {leaving && (
         <Confirm
           title={t("table.leave")}
-          text={t("table.leave_warning")}
+          text={seating("leave.drop")}
           onConfirm={() => leave(leaving)}
           onClose={() => setLeaving(null)}
         />

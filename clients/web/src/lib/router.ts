@@ -5,7 +5,14 @@ export const path = createStore(location.pathname);
 
 const firstPath = location.pathname;
 
+const [arrival] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
+let retraced = arrival?.type === "back_forward";
+
+/** Whether this page was reached by Back or Forward, which must not do again what coming here did. */
+export const cameBack = (): boolean => retraced;
+
 export function navigate(to: string): void {
+  retraced = false;
   pushPage(to);
   path.set(location.pathname);
   scrollTo(0, 0);
@@ -22,7 +29,10 @@ export const query = (name: string): string | null => new URLSearchParams(locati
 /** Makes plain links to the client's own pages load without a new document. */
 export function followLinks(): void {
   followLayers();
-  addEventListener("popstate", () => path.set(location.pathname));
+  addEventListener("popstate", () => {
+    retraced = true;
+    path.set(location.pathname);
+  });
   addEventListener("click", (event) => {
     const anchor = (event.target as Element).closest?.("a[href^='/']:not([download]):not([target])");
     if (!anchor || event.defaultPrevented || event.ctrlKey || event.metaKey || event.shiftKey) return;

@@ -11,6 +11,7 @@ interface Replies {
   quick: wire.State;
   join: wire.State;
   watch: wire.State;
+  knock: wire.Absentees;
   hint: wire.Hint;
   review: wire.Review;
   lobby: wire.Lobby;

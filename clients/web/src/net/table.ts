@@ -1,4 +1,5 @@
 import { entropyFor, witnessEntropy, witnessState } from "../fair/witness";
+import { navigate, path } from "../lib/router";
 import { createStore } from "../lib/store";
 import type { Chat, ErrorMessage, Hint, Move, Phrase, Request, ServerMessage, State } from "../protocol/types.gen";
 import { t } from "../strings";
@@ -20,6 +21,8 @@ export interface Following {
   chat: ChatLine[];
   /** Set while a table is on its way from being made to its first deal. */
   dealing: boolean;
+  /** The latest thing that the table has had to say about a seat. */
+  news: Phrase | null;
   /** Why the table can no longer be followed. */
   gone: Phrase | ErrorMessage | null;
 }
@@ -32,6 +35,7 @@ export class Table {
     hint: null,
     chat: [],
     dealing: false,
+    news: null,
     gone: null,
   });
   private readonly stops: (() => void)[];
@@ -69,6 +73,11 @@ export class Table {
   async leave(): Promise<boolean> {
     this.closed = Boolean(await this.send({ type: "leave" }));
     return this.closed;
+  }
+
+  /** Asks for a seat at a table that would not let us in. */
+  async claimFromOutside(seat: number): Promise<void> {
+    if (await this.send({ type: "claim", seat })) this.update({ gone: null });
   }
 
   async start(bots: string): Promise<void> {
@@ -137,12 +146,15 @@ export class Table {
     if (!("table" in message) || message.table !== this.code) return;
     const { state, chat } = this.store.get();
     if (message.type === "gone") this.update({ gone: message.reason });
+    // A timeout has a notice of its own, which names the piece.
+    if (message.type === "notice" && message.text.key !== "notice.timed_out") this.update({ news: message.text });
     if (message.type === "chat") {
       const number = (chat[chat.length - 1]?.number ?? 0) + 1;
       this.update({ chat: [...chat, { ...message, number }].slice(-CHAT_KEPT) });
     }
     if (message.type !== "state") return;
     witnessState(message);
+    if (message.hand !== state?.hand) this.update({ news: null });
     this.update(message.seq === state?.seq ? { state: message } : { state: message, pending: null, hint: null });
     this.contribute(message);
     this.current.set(true);
@@ -174,6 +186,30 @@ let handedOver: Table | undefined;
 export function handOver(first: State): Table {
   handedOver = new Table(first.table, false, first);
   return handedOver;
+}
+
+/**
+ * Stops following a table whose page has gone, unless that was for a replay: the next hand must not
+ * be dealt without someone who is only looking at the last. If it is dealt, they are brought back.
+ */
+export function release(table: Table): void {
+  const { state, gone } = table.store.get();
+  const atReplay = () => path.get().startsWith("/replay/");
+  if (!atReplay() || gone || !state?.result || state.seat === null) {
+    table.close();
+    return;
+  }
+  handedOver = table;
+  const stops = [
+    table.store.subscribe(() => table.store.get().state?.hand !== state.hand && navigate(`/t/${table.code}`)),
+    path.subscribe(() => {
+      if (atReplay()) return;
+      for (const stop of stops) stop();
+      if (path.get().toUpperCase() === `/T/${table.code}`) return;
+      handedOver = undefined;
+      table.close();
+    }),
+  ];
 }
 
 export function followTable(code: string, watching: boolean): Table {

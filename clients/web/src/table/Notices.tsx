@@ -1,15 +1,18 @@
 // What the table is waiting for, and what you can do about it.
+import { phrase } from "../i18n/phrase";
 import type { Occupant } from "../protocol/types.gen";
 import { t } from "../strings";
 import { Button } from "../ui/Button";
 import { Notice } from "../ui/Notice";
 import { occupantName } from "../ui/people";
 import type { AtTable } from "./AtTable";
+import { t as seating } from "./strings";
 
 type AboutSeat = AtTable & { seat: number; occupant: Occupant };
 
 function ForPlayer({ table, state, seat, occupant }: AboutSeat) {
-  const { name, claim, stand_in_votes: votes = [] } = occupant;
+  const { claim, stand_in_votes: votes = [] } = occupant;
+  const name = occupantName(occupant);
   if (claim && !claim.granted) {
     return (
       <Notice lasting text={t("claim.asks", { claimant: claim.name, name })}>
@@ -21,30 +24,55 @@ function ForPlayer({ table, state, seat, occupant }: AboutSeat) {
     );
   }
   if (claim) return <Notice text={t("claim.granted", { claimant: claim.name, name })} />;
-  if (!occupant.absent || occupant.away || state.settings.public || state.phase !== "playing") return null;
+  if (seat === state.seat) {
+    return occupant.idle ? (
+      <Notice lasting text={seating("idle.you")}>
+        <Button kind="primary" onClick={() => table.send({ type: "join" })}>
+          {seating("idle.here")}
+        </Button>
+      </Notice>
+    ) : null;
+  }
+  const missed = occupant.absent && state.phase === "playing" && !state.settings.public && !state.reserved;
+  if (occupant.away || !(missed || occupant.idle)) return null;
   if (votes.some((voter) => voter === state.seat)) return <Notice text={t("absent.voted", { name })} />;
   return (
     // It comes back when the table is left waiting for them.
-    <Notice key={state.turn === seat} text={t("absent.waiting", { name })}>
-      <Button onClick={() => table.send({ type: "stand_in", seat })}>{t("absent.stand_in")}</Button>
+    <Notice key={state.turn === seat} text={missed ? t("absent.waiting", { name }) : seating("idle.waiting", { name })}>
+      <Button onClick={() => table.send({ type: "stand_in", seat })}>
+        {state.phase === "playing" ? t("absent.stand_in") : seating("idle.go_on")}
+      </Button>
     </Notice>
   );
 }
 
+function yourClaim({ state, occupant }: Omit<AboutSeat, "table" | "seat">): string {
+  const name = occupantName(occupant);
+  if (occupant.claim?.returning) return seating("claim.returning");
+  if (occupant.claim?.granted) return t("claim.yours_granted", { name });
+  const attended = state.seats.some((other) => other && !other.bot && !other.absent);
+  return attended ? t("claim.yours", { name }) : seating("claim.unattended", { name });
+}
+
 function ForWatcher({ table, state, seat, occupant }: AboutSeat) {
   const { name, claim } = occupant;
-  if (claim?.yours) return <Notice text={t(claim.granted ? "claim.yours_granted" : "claim.yours", { name })} />;
-  if (occupant.bot && state.phase !== "playing" && !state.locked) {
+  if (claim?.yours) return <Notice text={yourClaim({ state, occupant })} />;
+  const asked = state.seats.some((other) => other?.claim?.yours);
+  if (claim || asked || state.reserved || state.deserted) return null;
+  const ask = () => table.send({ type: "claim", seat });
+  if (occupant.bot && !state.locked && state.phase !== "waiting") {
     return (
       <Notice text={t("watcher.bot_seat", { name: occupantName(occupant) })}>
-        <Button onClick={() => table.send({ type: "sit", seat })}>{t("watcher.take_seat")}</Button>
+        <Button onClick={ask}>
+          {state.phase === "playing" ? seating("watcher.play_next") : t("watcher.take_seat")}
+        </Button>
       </Notice>
     );
   }
-  if (!occupant.absent || claim || state.settings.public) return null;
+  if (!occupant.absent || state.settings.public) return null;
   return (
     <Notice text={t("claim.offer", { name })}>
-      <Button onClick={() => table.send({ type: "claim", seat })}>{t("claim.ask")}</Button>
+      <Button onClick={ask}>{t("claim.ask")}</Button>
     </Notice>
   );
 }
@@ -53,6 +81,7 @@ export function Notices({ table, state }: AtTable) {
   const seated = state.seat !== null;
   const About = seated ? ForPlayer : ForWatcher;
   const away = state.seat !== null && state.seats[state.seat]?.away;
+  const { news } = table.store.get();
   return (
     <div class="notices" role="status">
       {state.paused && (
@@ -71,11 +100,18 @@ export function Notices({ table, state }: AtTable) {
           </Button>
         </Notice>
       )}
-      {state.phase !== "waiting" &&
-        state.seats.map(
-          (occupant, seat) =>
-            occupant && <About key={seat} table={table} state={state} seat={seat} occupant={occupant} />,
-        )}
+      {news && <Notice key={news} text={phrase(news)} />}
+      {state.deserted && !seated && (
+        <Notice lasting text={seating("deserted")}>
+          <Button kind="primary" onClick={() => table.send({ type: "join" })}>
+            {t("listing.sit")}
+          </Button>
+        </Notice>
+      )}
+      {state.seats.map(
+        (occupant, seat) =>
+          occupant && <About key={seat} table={table} state={state} seat={seat} occupant={occupant} />,
+      )}
     </div>
   );
 }

@@ -10,6 +10,7 @@ import type { AtTable } from "./AtTable";
 import { Notices } from "./Notices";
 import { ScoreSheet } from "./ScoreSheet";
 import { Seats } from "./Seats";
+import { t as seating } from "./strings";
 import { TableRules } from "./TableRules";
 import { Invitation, LockSwitch } from "./WaitingRoom";
 
@@ -31,7 +32,7 @@ function Menu({ table, state, onPanel }: Props) {
         <Button icon="share" onClick={() => onPanel("invite")}>
           {t("invite.short")}
         </Button>
-        {seated && !state.settings.public && state.phase !== "waiting" && (
+        {seated && !state.settings.public && !state.reserved && state.phase !== "waiting" && (
           <Button icon={state.paused ? "play" : "pause"} onClick={pause}>
             {t(state.paused ? "table.resume" : "table.pause")}
           </Button>
@@ -50,13 +51,21 @@ function Menu({ table, state, onPanel }: Props) {
   );
 }
 
+function leaveWarning({ name, paused, phase, reserved, seat, seats }: AtTable["state"]): string {
+  const underWay = phase === "playing" || phase === "scored";
+  if (reserved && phase !== "over") return seating("leave.reserved");
+  if (underWay && name && paused) return seating("leave.keeps");
+  const alone = seats.every((occupant, at) => at === seat || occupant?.bot);
+  return underWay && alone ? seating("leave.ends") : t("table.leave_warning");
+}
+
 export function Panels({ table, state, panel, onPanel }: Props & { panel: Panel }) {
   // A check stays open on its own hand when the next one is dealt.
   const [replay = ""] = useState(state.replay);
   const close = () => onPanel(null);
   if (panel === "leave") {
     const leave = async () => (await table.leave()) && navigate("/");
-    return <Confirm title={t("table.leave")} text={t("table.leave_warning")} onConfirm={leave} onClose={close} />;
+    return <Confirm title={t("table.leave")} text={leaveWarning(state)} onConfirm={leave} onClose={close} />;
   }
   const titles = {
     menu: t("table.code", { code: state.table }),

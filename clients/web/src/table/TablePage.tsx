@@ -2,12 +2,12 @@ import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { DeadEnd } from "../app/Page";
 import { gameAt } from "../games";
 import { useEntryState } from "../lib/layers";
-import { navigate, query } from "../lib/router";
+import { cameBack, navigate, query } from "../lib/router";
 import { useStore } from "../lib/store";
 import { useWakeLock } from "../lib/wakeLock";
 import { rulesOf, titleOf } from "../net/house";
 import { explain, link } from "../net/session";
-import { followTable } from "../net/table";
+import { followTable, release } from "../net/table";
 import type { State } from "../protocol/types.gen";
 import { t } from "../strings";
 import { Button } from "../ui/Button";
@@ -22,15 +22,17 @@ import { ResultSheet } from "./ResultSheet";
 import { TimedOut } from "./TimedOut";
 import { WaitingRoom } from "./WaitingRoom";
 
+const LockedDoor = lazy(() => import("./LockedDoor"));
 const Review = lazy(() => import("../study/Review"));
 
 /** Time for the last piece to land before the result covers it. */
 const LAST_MOVE_MS = 1100;
 
 export function TablePage({ code }: { code: string }) {
-  const [table] = useState(() => followTable(code, query("watch") !== null));
-  useLayoutEffect(() => () => table.close(), [table]);
+  const [table] = useState(() => followTable(code, query("watch") !== null || cameBack()));
+  useLayoutEffect(() => () => release(table), [table]);
   const { state, gone, dealing } = useStore(table.store);
+  if (gone?.key === "table.locked") return <LockedDoor table={table} />;
   if (gone) return <DeadEnd title={t("table.code", { code })} text={explain(gone)} />;
   if (!state) return <Waiting />;
   if (dealing && state.phase === "waiting") return <Waiting text={t("table.dealing")} />;
@@ -38,9 +40,9 @@ export function TablePage({ code }: { code: string }) {
 }
 
 /** Nobody comes back to these, and they would count against a player's limit of tables. */
-function isSpent({ name, phase, seats, seat, settings }: State): boolean {
+function isSpent({ name, phase, seats, seat, quick }: State): boolean {
   const alone = seats.every((occupant, at) => at === seat || occupant?.bot);
-  return seat !== null && !name && (phase === "waiting" ? settings.public : phase === "over" && alone);
+  return seat !== null && !name && (phase === "waiting" ? Boolean(quick) : phase === "over" && alone);
 }
 
 function useResultShown(state: State) {

@@ -1,0 +1,20 @@
+export default {
+  "idle.waiting": "{name} has kept the table waiting.",
+  "idle.go_on": "Go on without them",
+  "idle.you": "The others are waiting for you.",
+  "idle.here": "I'm here",
+  "watcher.play_next": "Play from the next deal",
+  "claim.unattended": "You have asked for the seat of {name}. If nobody comes back, it is yours in a moment.",
+  "claim.returning": "Your seat is yours again from the next deal.",
+  deserted: "The players have gone. Sitting down starts a new game.",
+  locked: "This table is locked to newcomers.",
+  "leave.keeps": "The table is paused, so the score and your seat will keep. Come back from Your tables.",
+  "leave.reserved": "Your seat stays yours, and the game does not wait for you.",
+  "leave.ends": "You are the last person here, so this game and its score end for good.",
+  "leave.drop":
+    "The table comes off your list, and you give up any seat there for good. If nobody else has a seat, its game ends.",
+  "remove.warning": "{name} loses this seat.",
+  "remove.keep_out": "Keep them from coming back",
+  readmit: "Let those who were removed come back",
+  "next.after_restart": "Waiting a moment for {names} to come back",
+};
