@@ -7,6 +7,8 @@ import { clack, slide } from "./sound";
 import { isDealing } from "./turns";
 
 const FLIGHT_MS = 380;
+/** At a quick table, the next move may come 168 ms after this one. */
+const QUICK_FLIGHT_MS = 160;
 const STAGGER_MS = 35;
 const EASING = "cubic-bezier(.3,.1,.2,1)";
 /** The width of a piece as it leaves or reaches another seat. */
@@ -38,7 +40,7 @@ interface Trip {
   becomes: boolean;
 }
 
-function fly(board: HTMLElement, facts: Facts, { piece, from, to, becomes }: Trip, delay: number) {
+function fly(board: HTMLElement, facts: Facts, { piece, from, to, becomes }: Trip, duration: number, delay: number) {
   const end = pointOf(to);
   if (!from || !to || !end) return;
   const { left, top } = board.getBoundingClientRect();
@@ -52,9 +54,9 @@ function fly(board: HTMLElement, facts: Facts, { piece, from, to, becomes }: Tri
     transform: `translate(${px(x - left)},${px(y - top)}) translate(-50%,-50%) rotate(${angle}deg) scale(${width / size})`,
   });
   const angle = to.closest<HTMLElement>("[data-angle]")?.dataset.angle ?? "0";
-  const timing = { duration: FLIGHT_MS, delay, easing: EASING, fill: "both" } as const;
+  const timing = { duration, delay, easing: EASING, fill: "both" } as const;
   flier.animate([at(from, "0"), at(end, angle)], timing).onfinish = () => flier.remove();
-  if (becomes) to.animate({ opacity: [0, 0] }, FLIGHT_MS + delay);
+  if (becomes) to.animate({ opacity: [0, 0] }, duration + delay);
 }
 
 /** The journeys of an event's pieces. `lifted` is where your own piece was before the move. */
@@ -119,11 +121,15 @@ function dealOut(board: HTMLElement) {
 export function perform(board: HTMLElement, shown: Shown, lifted: Point | undefined): void {
   const { state, facts } = shown;
   const still = stillness();
+  const flight = state.settings.pace === "quick" ? QUICK_FLIGHT_MS : FLIGHT_MS;
+  const stagger = (STAGGER_MS * flight) / FLIGHT_MS;
   for (const event of state.events) {
     if (["draw", "take", "deal", "redeal", "reshuffle"].includes(event.kind)) slide();
-    else if (event.kind !== "pass") clack(facts.material, still ? 0 : FLIGHT_MS / 1200);
+    else if (event.kind !== "pass") clack(facts.material, still ? 0 : flight / 1200);
     if (still || document.hidden) continue;
     if (isDealing(event)) dealOut(board);
-    for (const [at, trip] of trips(board, shown, event, lifted).entries()) fly(board, facts, trip, at * STAGGER_MS);
+    for (const [at, trip] of trips(board, shown, event, lifted).entries()) {
+      fly(board, facts, trip, flight, at * stagger);
+    }
   }
 }
