@@ -5,7 +5,6 @@ package systemtest
 import (
 	"bytes"
 	"context"
-	"database/sql"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -17,6 +16,8 @@ import (
 	"sync"
 	"testing"
 	"time"
+
+	"github.com/jackc/pgx/v5"
 
 	client "teahouse/clients/go"
 	"teahouse/engine"
@@ -151,77 +152,6 @@ func persist[T any](ctx context.Context, phone *client.Client, request protocol.
 	return client.As[T]((&player{device: phone}).insist(ctx, request))
 }
 
-// play plays odd boards on phones, and the others on a pad or by their final score, in turn.
-func (n *night) play(ctx context.Context, round int, board protocol.TournamentBoard) (err error) {
-	first, second := n.phones[board.Entrants[0]], n.phones[board.Entrants[1]]
-	seats := []*client.Client{first[0], second[0], first[1], second[1]}
-	at := protocol.Attend{Tournament: n.code, Round: round, Board: board.Board}
-	var scores []int
-	switch board.Board % 4 {
-	case 2:
-		scores, err = n.playOnPad(ctx, seats, at)
-	case 0:
-		at.Action, at.Scores, scores = protocol.AttendReport, []int{round, 101}, []int{round, 101}
-		_, err = persist[protocol.Tournament](ctx, seats[0], at)
-	default:
-		scores, err = n.playOnPhones(ctx, seats, at)
-	}
-	n.mu.Lock()
-	defer n.mu.Unlock()
-	n.scores[[2]int{round, board.Board}] = scores
-	if err != nil {
-		return fmt.Errorf("round %d, board %d: %w", round, board.Board, err)
-	}
-	return nil
-}
-
-func (n *night) playedAt(kind, code string) {
-	n.mu.Lock()
-	defer n.mu.Unlock()
-	n.venues[kind] = append(n.venues[kind], code)
-}
-
-func (n *night) playOnPhones(ctx context.Context, seats []*client.Client, board protocol.Attend) ([]int, error) {
-	var at protocol.At
-	for at.Table == "" {
-		time.Sleep(200 * time.Millisecond)
-		shown, err := persist[protocol.Tournament](ctx, seats[0], protocol.AskTournament{Tournament: n.code})
-		if err != nil {
-			return nil, err
-		}
-		at.Table = shown.Rounds[board.Round-1][board.Board-1].Table
-	}
-	n.playedAt("tables", at.Table)
-	for seat := 0; ; {
-		state, err := persist[protocol.State](ctx, seats[seat], protocol.Join{At: at})
-		switch {
-		case err != nil:
-			return nil, err
-		case *state.Seat != seat:
-			return nil, fmt.Errorf("seat %d was given seat %d", seat, *state.Seat)
-		case state.Phase == protocol.PhaseOver:
-			return state.Result.TeamScores, nil
-		case len(state.Legal) > 0:
-			state, err = persist[protocol.State](ctx, seats[seat], protocol.Move{At: at, Seq: state.Seq, Move: state.Legal[0]})
-		case state.Phase == protocol.PhaseScored:
-			state, err = persist[protocol.State](ctx, seats[seat], protocol.Next{At: at, Seq: state.Seq})
-		}
-		if unlessStale(err) != nil {
-			return nil, err
-		}
-		if seat = (seat + 1) % len(seats); state.Turn != nil {
-			seat = *state.Turn
-		}
-	}
-}
-
-func (n *night) playOnPad(ctx context.Context, seats []*client.Client, board protocol.Attend) ([]int, error) {
-	board.Action = protocol.AttendReport
-	board.Scores = []int{120, 0}
-	_, err := persist[protocol.Tournament](ctx, seats[1], board)
-	return board.Scores, err
-}
-
 func (n *night) audit(t *testing.T, end *protocol.Tournament, database string) {
 	wins := make([]int, nightPairs)
 	for r, round := range end.Rounds {
@@ -241,12 +171,12 @@ func (n *night) audit(t *testing.T, end *protocol.Tournament, database string) {
 	if len(n.scores) != nightPairs || end.Standings[0].Wins != 5 {
 		t.Errorf("%d boards were played, and the champions won %d", len(n.scores), end.Standings[0].Wins)
 	}
-	db, err := sql.Open("pgx", database)
+	db, err := pgx.Connect(t.Context(), database)
 	must(t, err)
-	defer db.Close()
+	defer db.Close(t.Context())
 	for kind, codes := range n.venues {
 		var made int
-		must(t, db.QueryRowContext(t.Context(), `SELECT COUNT(*) FROM `+kind).Scan(&made))
+		must(t, db.QueryRow(t.Context(), `SELECT COUNT(*) FROM `+kind).Scan(&made))
 		if slices.Sort(codes); made != len(codes) || len(slices.Compact(codes)) != made {
 			t.Errorf("%d %s were made for the boards at %v", made, kind, codes)
 		}

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
-import { writeFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import type { Page } from "playwright-core";
 import { format, type Params } from "../src/i18n/format";
@@ -45,6 +45,19 @@ const rushMatch = (page: Page) =>
     socket.send(JSON.stringify({ type: "join", table: code }));
   })`);
 
+/** The form offers no limit as short as a second, which makes a match of one hand. */
+async function limitRounds(house: House, address: string, limit: number) {
+  const code = address.slice(-6);
+  const { settings } = JSON.parse(admin(house, "tournament", "show", code, "--json"));
+  const secret = readFileSync(join(house.folder, "teahouse.db.owner-secret"), "utf8").trim();
+  const response = await fetch(`${house.url}/owner/api/tournaments/${code}`, {
+    method: "POST",
+    headers: { Authorization: `Bearer ${secret}` },
+    body: JSON.stringify({ action: "settings", settings: { ...settings, limit } }),
+  });
+  assert.equal(response.status, 200);
+}
+
 async function scan(stage: Stage, address: string): Promise<Page> {
   const page = await stage.page({ ...PHONE, locale: "ckb" });
   await page.goto(address);
@@ -66,9 +79,8 @@ browserTest("a tournament goes from its poster to a champion, in Sorani", async 
   await owner.getByLabel(say("new.name")).fill("جامی هەینی");
   await dialog(owner).getByRole("combobox").first().selectOption("101");
   await owner.getByLabel(say("play.phones"), { exact: true }).check();
-  await owner.getByText(common["new.more"]).click();
+  await owner.getByText(say("new.more")).click();
   await owner.getByLabel(say("seeding")).selectOption("listed");
-  await owner.getByLabel(say("new.limit")).selectOption("1800");
   await assertAccessible(owner);
   await shot(owner, "new");
   await button(owner, say("new.make")).click();
@@ -104,9 +116,10 @@ browserTest("a tournament goes from its poster to a champion, in Sorani", async 
   await shot(azad, "paired");
   await button(owner, say("print.pairings")).click();
   assert.match(await onPaper(owner, "pairings", () => owner.locator(".tour-paper").innerText()), /ئازاد[\s\S]*شاد/);
+  await limitRounds(house, address, 1);
   await button(owner, say("staff.start", { round: 1 })).click();
   await azad.waitForURL(/\/t\//);
-  await azad.locator(".waiting-room").waitFor();
+  await azad.getByRole("status").filter({ hasText: "شاد" }).waitFor();
   await shot(azad, "waiting");
 
   // Shad comes late, and scans his ticket on the owner's screen.
@@ -120,7 +133,11 @@ browserTest("a tournament goes from its poster to a champion, in Sorani", async 
   const players = [azad, hemin, lana, shad];
   for (const page of players) await page.locator(".board-plan").waitFor();
   await Promise.all(players.map(rushMatch));
-  await azad.getByRole("link", { name: say("escort.back") }).waitFor();
+  await azad
+    .locator(".result")
+    .getByRole("link", { name: say("title") })
+    .waitFor();
+  await limitRounds(house, address, 0);
   await shot(azad, "over");
 
   await button(owner, say("staff.pair", { round: 2 })).click();
@@ -139,7 +156,10 @@ browserTest("a tournament goes from its poster to a champion, in Sorani", async 
   const azadWon = (await owner.locator(".page .tour-board").innerText()).includes("ئازاد");
   const [winner, partner, loser] = azadWon ? [azad, hemin, lana] : [lana, shad, azad];
   await button(owner, say("staff.start", { round: 2 })).click();
-  await loser.getByRole("link", { name: say("escort.back") }).click();
+  await loser
+    .locator(".result")
+    .getByRole("link", { name: say("title") })
+    .click();
   await sees(loser, say("yours.out"));
 
   await button(winner, say("score")).click();

@@ -37,10 +37,10 @@ type PadSpec struct {
 type MadePad struct {
 	Purpose, Code string
 	Hands         int
-	// Totals is by seat.
-	Totals       []int
-	Over, Closed bool
-	Reserved     []Reservation
+	// Totals is by seat, and TeamTotals by team where there are teams.
+	Totals, TeamTotals []int
+	Over, Closed       bool
+	Reserved           []Reservation
 }
 
 // Scorebook is what the scorebook offers the other features.

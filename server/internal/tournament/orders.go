@@ -108,7 +108,7 @@ func (s *tournaments) obey(r *http.Request, by feature.Player) (any, error) {
 	t, err := s.change(ctx, r.PathValue("code"), func(t *stored) (err error) {
 		after := *t
 		after.Tournament = t.Clone()
-		if err := s.rate(ctx, after.Tournament, order.Entries); err != nil {
+		if err := s.rate(ctx, after); err != nil {
 			return err
 		}
 		if err := after.Obey(order, time.Now()); err != nil {

@@ -25,10 +25,14 @@ func (s *tournaments) readOutcome(tx *store.Tx, ended outcome.Outcome) error {
 	after := before
 	after.Tournament = before.Clone()
 	b, _ := after.Board(id)
-	if b == nil {
+	if b == nil || ended.Revision < b.Revision {
 		return nil
 	}
-	after.Finish(id, scoresOf(ended), walkedOut(b, after.Shape, ended), time.Now())
+	if b.Revision = ended.Revision; ended.Withdrawn {
+		after.Resume(id)
+	} else {
+		after.Finish(id, scoresOf(ended), walkedOut(b, after.Shape, ended), time.Now())
+	}
 	if !after.advance() {
 		return nil
 	}

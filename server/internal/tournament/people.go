@@ -1,9 +1,12 @@
 package tournament
 
 import (
+	"cmp"
 	"context"
 	"crypto/rand"
 	"errors"
+	"maps"
+	"slices"
 
 	"teahouse/protocol"
 	"teahouse/server/internal/store"
@@ -50,7 +53,24 @@ func (s *tournaments) entries(ctx context.Context, rows []entrylist.Row) (entrie
 
 func (s *tournaments) regularNamed(context.Context, string) (string, error) { return "", nil }
 
-func (s *tournaments) rate(context.Context, *director.Tournament, []director.Entry) error { return nil }
+// newcomer is the rating of someone who has none.
+const newcomer = 1000
+
+// rate looks up each entrant's rating, until the first round is paired.
+func (s *tournaments) rate(ctx context.Context, t stored) error {
+	if len(t.Rounds) > 0 || s.Scorebook == nil {
+		return nil
+	}
+	ratings, err := s.Scorebook.Ratings(ctx, t.Settings.Game, t.Settings.Rules, slices.Collect(maps.Keys(placesOf(t))))
+	for i := range t.Entrants {
+		entrant, sum := &t.Entrants[i], 0
+		for _, person := range entrant.People {
+			sum += cmp.Or(ratings[person.Player], newcomer)
+		}
+		entrant.Rating = float64(sum) / float64(len(entrant.People))
+	}
+	return err
+}
 
 func (s *tournaments) forget(ctx context.Context, player string) error {
 	return s.changeTheirs(ctx, player, func(t *stored) error { t.Forget(player, rand.Text()); return nil })

@@ -40,8 +40,8 @@ func (s *tournaments) tendTables(ctx context.Context, t stored, seen map[int]sig
 		var failed error
 		if !found {
 			table.Code, failed = s.Tables.Make(ctx, spec)
-		} else if table.Listing != nil {
-			failed = s.reserve(ctx, table, spec.Seats)
+		} else if changes := reseated(table.Reserved, spec.Seats); len(changes) > 0 {
+			failed = s.Tables.Order(ctx, table.Code, feature.TableOrder{Reserve: changes})
 		}
 		if err = errors.Join(err, failed); failed == nil {
 			seen[b.ID] = sightTable(table, seatsOf(t, b))
@@ -64,21 +64,6 @@ func tableFor(t stored, b *director.Board) feature.TableSpec {
 	}
 	spec.Setup.Seats = len(spec.Seats)
 	return spec
-}
-
-// reserve follows a substitute, or a name that has moved to another phone.
-func (s *tournaments) reserve(ctx context.Context, table feature.MadeTable, wanted []feature.Reservation) error {
-	changes := map[engine.Seat]feature.Reservation{}
-	for seat, now := range table.Reserved {
-		// A table knows a player by their own name.
-		if want := wanted[seat]; want.Player != now.Player || want.Player == "" && want.Name != now.Name {
-			changes[seat] = want
-		}
-	}
-	if len(changes) == 0 {
-		return nil
-	}
-	return s.Tables.Order(ctx, table.Code, feature.TableOrder{Reserve: changes})
 }
 
 func sightTable(table feature.MadeTable, seats []seat) sighting {

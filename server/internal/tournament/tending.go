@@ -8,6 +8,8 @@ import (
 	"strings"
 	"time"
 
+	"teahouse/engine"
+	"teahouse/server/internal/feature"
 	"teahouse/server/internal/store"
 	"teahouse/server/internal/tournament/director"
 )
@@ -104,4 +106,14 @@ func lastHandAt(b *director.Board) int64 {
 	return b.Ends().UnixMilli()
 }
 
-func (s *tournaments) tendPads(context.Context, stored, map[int]sighting) error { return nil }
+// reseated is the seats that must follow a substitute, or a name that has moved to another phone.
+func reseated(current, wanted []feature.Reservation) map[engine.Seat]feature.Reservation {
+	changes := map[engine.Seat]feature.Reservation{}
+	for seat, now := range current {
+		// A table knows a player by their own name.
+		if want := wanted[seat]; want.Player != now.Player || want.Player == "" && want.Name != now.Name {
+			changes[seat] = want
+		}
+	}
+	return changes
+}

@@ -1,6 +1,7 @@
 import { useEffect, useRef } from "preact/hooks";
 import type { Dealt } from "../games/kind";
 import { mayDeal } from "../home/streak";
+import { attending } from "../lib/attending";
 import type { Table } from "../net/table";
 import { t } from "../strings";
 import { Button } from "../ui/Button";
@@ -21,6 +22,13 @@ interface Props {
 }
 
 function Next({ table, state }: Pick<Props, "table" | "state">) {
+  if (state.no_rematch && state.phase === "over") {
+    return (
+      <a class="button primary wide" href={attending.get() ? `/tournament/${attending.get()}` : "/tournaments"}>
+        {t("nav.tournaments")}
+      </a>
+    );
+  }
   if (state.seat === null) return null;
   const awaited = state.seats.flatMap((one, seat) => (one && !one.bot && !one.absent && !one.ready ? [seat] : []));
   if (state.seats[state.seat]?.ready && awaited.length > 0) {

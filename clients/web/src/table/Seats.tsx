@@ -41,12 +41,12 @@ function Seat({ table, state, seat }: AtTable & { seat: number }) {
       <Avatar occupant={occupant} team={teamOf(state.teams, seat)} />
       <div class="seat-who">
         <p class={occupant ? "clip" : "muted"}>
-          <bdi>{occupant ? occupantName(occupant) : t("seat.free")}</bdi>
+          <bdi>{occupant ? occupantName(occupant) : state.reserved?.[seat] || t("seat.free")}</bdi>
         </p>
         <Tags state={state} seat={seat} />
       </div>
       <div class="seat-actions">
-        {open && waiting && (
+        {open && waiting && !state.reserved && (
           <Button kind="quiet" onClick={() => table.send({ type: "sit", seat })}>
             {t("seat.sit")}
           </Button>

@@ -3,6 +3,7 @@ import { NameButton } from "../app/Settings";
 import { LevelPicker } from "../home/NewTable";
 import { usualLevel } from "../home/sitDown";
 import { mayDeal } from "../home/streak";
+import { listOf } from "../i18n/phrase";
 import { rulesOf } from "../net/house";
 import { t } from "../strings";
 import { Button } from "../ui/Button";
@@ -49,6 +50,12 @@ function TablePicture({ state }: Pick<AtTable, "state">) {
   );
 }
 
+function awaiting({ host, seats, reserved }: AtTable["state"]): string {
+  const missing = reserved?.filter((_, seat) => !seats[seat] || seats[seat].absent);
+  if (missing) return missing.length > 0 ? t("result.waiting_for", { names: listOf(missing) }) : t("table.dealing");
+  return host === null ? t("table.no_host") : t("table.wait_host", { name: nameAt(seats, host) });
+}
+
 export function WaitingRoom({ table, state }: AtTable) {
   const [level, setLevel] = useState(usualLevel);
   const rules = rulesOf(state);
@@ -63,10 +70,12 @@ export function WaitingRoom({ table, state }: AtTable) {
         <div class="content columns">
           <div class="stack">
             <TablePicture state={state} />
-            <section class="panel stack">
-              <h2>{t("invite.title")}</h2>
-              <Invitation code={state.table} />
-            </section>
+            {!state.reserved && (
+              <section class="panel stack">
+                <h2>{t("invite.title")}</h2>
+                <Invitation code={state.table} />
+              </section>
+            )}
           </div>
           <div class="stack">
             <section class="panel stack">
@@ -91,7 +100,7 @@ export function WaitingRoom({ table, state }: AtTable) {
           </Button>
         ) : (
           <p class="wide centred" role="status">
-            {state.host === null ? t("table.no_host") : t("table.wait_host", { name: nameAt(state.seats, state.host) })}
+            {awaiting(state)}
           </p>
         )}
       </div>

@@ -45,7 +45,8 @@ export default function Escort({ code }: { code: string }) {
     if (finished) attending.set("");
   }, [finished]);
 
-  if (here === home || here === venue || !(called || listed)) return null;
+  // A table has its own way back, below its result.
+  if (here === home || here === venue || !(called || (listed && !here.startsWith("/t/")))) return null;
   return (
     <a class="toast tour-escort" href={(called?.table && venue) || home}>
       {called ? t("escort.called", { board: boardName(called) }) : t("escort.back")}

@@ -1,13 +1,10 @@
 import { useState } from "preact/hooks";
-import { readCode } from "../lib/code";
+import { readNumber } from "../lib/number";
 import { rulesOf } from "../net/house";
 import type { Tournament, TournamentBoard } from "../protocol/types.gen";
 import { Button } from "../ui/Button";
 import { t } from "./strings";
 import { nameOf } from "./words";
-
-const readNumber = (typed: string): number | null =>
-  /^\s*-?\p{Nd}+\s*$/u.test(typed) ? Number(readCode(typed)) * (typed.includes("-") ? -1 : 1) : null;
 
 interface Props {
   tournament: Tournament;

@@ -175,7 +175,7 @@ export function SettingsForm({ title, initial, fixed, onSave, onClose }: Props) 
         onChange={(play) => part.change({ play })}
       />
       <details open={fixed}>
-        <summary>{common("new.more")}</summary>
+        <summary>{t("new.more")}</summary>
         <Length {...part} />
         {!fixed && (
           <Select

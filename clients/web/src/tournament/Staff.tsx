@@ -50,6 +50,7 @@ export function Staff({ tournament, desk, onPrint }: Props) {
   const close = () => setOpen(undefined);
   const { rounds, over, settings, tournament: code } = tournament;
   const underway = hasStarted(tournament, 1);
+  const closed = tournament.schedule.slice(1).some(({ knockout, started }) => knockout && started);
   const latest = allBoards(tournament).filter(({ round }) => round === rounds.length || inAnyOrder(tournament));
   const unplayed = !over && rounds.length > 0 && latest.every(({ board }) => !board.begun && !board.scores);
   const change = async (to: TournamentSettings) => {
@@ -64,7 +65,7 @@ export function Staff({ tournament, desk, onPrint }: Props) {
     <section class="panel stack tour-staff" aria-label={t("staff")}>
       <NextStep tournament={tournament} desk={desk} />
       <div class="tour-actions">
-        {!over && (
+        {!over && !closed && (
           <Button icon="person" onClick={() => setOpen("add")}>
             {t("add")}
           </Button>

@@ -107,7 +107,7 @@ func (t *Tournament) open(b *Board, now time.Time) {
 // abandon gives up the board's table or pad.
 func (t *Tournament) abandon(b *Board) {
 	t.Boards++
-	b.ID, b.Code, b.WantsPad, b.Begun, b.Live = t.Boards, "", false, false, nil
+	b.ID, b.Code, b.WantsPad, b.Begun, b.Live, b.Revision = t.Boards, "", false, false, nil, 0
 	b.Played, b.Closes, b.Reported, b.Reporter = false, time.Time{}, nil, nil
 }
 
@@ -174,7 +174,7 @@ func (t *Tournament) Unwanted(id int) bool {
 // Settled reports whether the board's own pad can no longer change its result.
 func (t *Tournament) Settled(id int) bool {
 	b, round := t.Board(id)
-	return b != nil && b.Done() && t.builtOn(round)
+	return b != nil && b.Done() && (t.Ended || t.builtOn(round))
 }
 
 // Board finds a board and the index of its round by the board's id, or nil.

@@ -52,7 +52,7 @@ func (s Shape) Allows(entrants int) bool {
 // Entrant is a person or a pair.
 type Entrant struct {
 	People []Person `json:"people"`
-	// Lot is drawn at entry, and Rating is 0 for those who have none.
+	// Lot is drawn at entry, and Rating is 0 for one who entered after the pairing.
 	Lot       uint32  `json:"lot"`
 	Rating    float64 `json:"rating,omitempty"`
 	Withdrawn bool    `json:"withdrawn,omitempty"`
@@ -101,6 +101,8 @@ type Board struct {
 	Scores []int `json:"scores,omitempty"`
 	// Played is set if the result came from the board's own table or pad.
 	Played bool `json:"played,omitempty"`
+	// Revision is that of the latest outcome from its pad, which may be read out of order.
+	Revision int64 `json:"revision,omitempty"`
 	// Closes is when a table whose match has ended is closed.
 	Closes   time.Time `json:"closes,omitzero"`
 	Reported []int     `json:"reported,omitempty"`

@@ -103,7 +103,7 @@ func TestAKeyIgnoresCaseSpacingAndKeyboard(t *testing.T) {
 			t.Errorf("%s and %s differ", a, b)
 		}
 	}
-	if Key("Azad 1") == Key("Azad 2") || Key("هێمن") == Key("هیمن") {
+	if Key("Azad 1-11") == Key("Azad 11-1") || Key("هێمن") == Key("هیمن") {
 		t.Error("different names have one key")
 	}
 }

@@ -1,6 +1,7 @@
 package entrylist
 
 import (
+	"regexp"
 	"strings"
 	"unicode"
 
@@ -10,8 +11,12 @@ import (
 // Arabic, Persian and Kurdish keyboards write these letters differently.
 var sameLetters = map[rune]rune{'ي': 'ی', 'ى': 'ی', 'ك': 'ک', 'ھ': 'ه', 'ە': 'ه', 'ة': 'ه', 'أ': 'ا', 'إ': 'ا', 'ı': 'i'}
 
+// twoNumbers must stay apart, or 1-11 would be 11-1.
+var twoNumbers = regexp.MustCompile(`(\pN)[^\pL\pN]+(\pN)`)
+
 // Key is the same for names that differ only in case, spacing, punctuation or keyboard.
 func Key(name string) string {
+	name = twoNumbers.ReplaceAllString(norm.NFKC.String(name), "${1}x${2}")
 	return strings.Map(func(r rune) rune {
 		if same, found := sameLetters[r]; found {
 			return same
@@ -20,5 +25,5 @@ func Key(name string) string {
 			return -1
 		}
 		return unicode.ToLower(r)
-	}, norm.NFKC.String(name))
+	}, name)
 }

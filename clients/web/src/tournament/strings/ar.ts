@@ -156,6 +156,7 @@ export default {
   "new.game": "اللعبة",
   "new.format": "النظام",
   "new.any_order": "بأي ترتيب، على مدى أيام أو أسابيع",
+  "new.more": "الوقت والنهائي والمزيد",
   "new.rounds": "الجولات",
   "new.enough": "حسب الحاجة",
   "new.top": "أفضل {count}",

@@ -156,6 +156,7 @@ export default {
   "new.game": "یاری",
   "new.format": "شێواز",
   "new.any_order": "بێ ڕیزبەندی، لە چەند ڕۆژ یان هەفتەیەکدا",
+  "new.more": "کات، یاری کۆتایی و زیاتر",
   "new.rounds": "گەڕەکان",
   "new.enough": "بەپێی پێویست",
   "new.top": "{count} یەکەم",

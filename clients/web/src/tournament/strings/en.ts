@@ -159,6 +159,7 @@ export default {
   "new.game": "Game",
   "new.format": "Format",
   "new.any_order": "In any order, over days or weeks",
+  "new.more": "Time limit, final and more",
   "new.rounds": "Rounds",
   "new.enough": "As needed",
   "new.top": "Top {count}",

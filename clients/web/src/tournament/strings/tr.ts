@@ -156,6 +156,7 @@ export default {
   "new.game": "Oyun",
   "new.format": "Düzen",
   "new.any_order": "Sırasız, günler ya da haftalar boyunca",
+  "new.more": "Süre, final ve diğerleri",
   "new.rounds": "Tur sayısı",
   "new.enough": "Gerektiği kadar",
   "new.top": "İlk {count}",

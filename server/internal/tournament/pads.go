@@ -1,0 +1,47 @@
+package tournament
+
+import (
+	"context"
+	"errors"
+
+	"teahouse/protocol"
+	"teahouse/server/internal/feature"
+)
+
+func (s *tournaments) tendPads(ctx context.Context, t stored, seen map[int]sighting) error {
+	if s.Pads == nil {
+		return nil
+	}
+	pads, err := s.Pads.Made(ctx, purposePrefix(t.code))
+	if err != nil {
+		return err
+	}
+	made := map[int]feature.MadePad{}
+	for _, pad := range pads {
+		_, id, _ := readPurpose(pad.Purpose)
+		if made[id] = pad; !pad.Closed && (t.Unwanted(id) || t.Settled(id)) {
+			err = errors.Join(err, s.Pads.Close(ctx, pad.Code))
+		}
+	}
+	for _, b := range t.InPlay() {
+		if b.Play != protocol.PlayTiles || !b.WantsPad {
+			continue
+		}
+		spec := tableFor(t, b)
+		pad, found := made[b.ID]
+		var failed error
+		if !found {
+			pad.Code, failed = s.Pads.Make(ctx, feature.PadSpec{Purpose: spec.Purpose, Name: spec.Name, Setup: spec.Setup, Seats: spec.Seats, Ending: spec.Ending})
+		} else if changes := reseated(pad.Reserved, spec.Seats); len(changes) > 0 {
+			failed = s.Pads.Order(ctx, pad.Code, feature.TableOrder{Reserve: changes})
+		}
+		sight := sighting{code: pad.Code, begun: pad.Hands > 0}
+		if sight.begun {
+			sight.live = sideScores(pad.Totals, pad.TeamTotals)
+		}
+		if err = errors.Join(err, failed); failed == nil {
+			seen[b.ID] = sight
+		}
+	}
+	return err
+}
