@@ -58,4 +58,7 @@ type HouseChange struct {
 	Language *string           `json:"language,omitempty"`
 	TimeZone *string           `json:"time_zone,omitempty"`
 	Rules    map[string]string `json:"rules,omitempty"`
+
+	RegularsOnly    *bool `json:"regulars_only,omitempty"`
+	ApproveRegulars *bool `json:"approve_regulars,omitempty"`
 }

@@ -54,6 +54,12 @@ type Welcome struct {
 	// Regular is set once you have a member's card. Staff is a regular who helps the owner.
 	Regular bool `json:"regular,omitempty"`
 	Staff   bool `json:"staff,omitempty"`
+	// Applicant and MutedUntil are as in You.
+	Applicant  bool  `json:"applicant,omitempty"`
+	MutedUntil int64 `json:"muted_until,omitempty"`
+	// Calls and Unread are the calls, and the lasting tables with chat, that wait for you.
+	Calls  []WaitingCall `json:"calls,omitempty"`
+	Unread []Listing     `json:"unread,omitempty"`
 }
 
 // House is what the owner has set. GET /house serves it too.
@@ -69,6 +75,10 @@ type House struct {
 	URL string `json:"url,omitempty"`
 	// Closed is set if newcomers need the house key.
 	Closed bool `json:"closed,omitempty"`
+	// RegularsOnly keeps the seats at public tables for regulars.
+	RegularsOnly bool `json:"regulars_only,omitempty"`
+	// ApproveRegulars makes someone who takes a card an applicant, until the owner or staff approve.
+	ApproveRegulars bool `json:"approve_regulars,omitempty"`
 }
 
 // HouseChanged is sent to everyone when the owner changes something.
@@ -108,6 +118,11 @@ type Chat struct {
 	Name   string       `json:"name"`
 	Text   string       `json:"text"`
 	Phrase string       `json:"phrase,omitempty"`
+	// Player is who spoke, for Block and Report.
+	Player  string `json:"player,omitempty"`
+	Regular bool   `json:"regular,omitempty"`
+	// SaidAt is in Unix milliseconds. No two lines at a table share one.
+	SaidAt int64 `json:"said_at,omitempty"`
 }
 
 // Hint answers AskHint.

@@ -31,6 +31,12 @@ type Hello struct {
 	// Name is needed without a token. With one, the stored name stays: see Rename.
 	Name  string `json:"name,omitempty"`
 	Token string `json:"token,omitempty"`
+	// Card is a member's card's number, in place of a name or a token. Device is what to call this
+	// one in Devices.
+	Card   string `json:"card,omitempty"`
+	Device string `json:"device,omitempty"`
+	// Cookie, without a token, takes the one that PUT /cookie left in this browser, if there is one.
+	Cookie bool `json:"cookie,omitempty"`
 	// Key is the house key, which a closed house asks of newcomers.
 	Key string `json:"key,omitempty"`
 	// Bot says that a program plays on this connection. Its seats are marked, and its matches
@@ -60,6 +66,8 @@ type Quick struct {
 	Seats   int            `json:"seats,omitempty"`
 	Options engine.Options `json:"options,omitempty"`
 	Bots    string         `json:"bots,omitempty"`
+	// Partner is one of your People. They are called, and the seat facing yours is kept for them.
+	Partner string `json:"partner,omitempty"`
 }
 
 // Join takes your own seat again, or before the first deal the next that no person has. Answered by State.
@@ -215,7 +223,7 @@ type Solve struct {
 	Pieces []string `json:"pieces"`
 }
 
-// Rename changes your name; a table shows it once you join it again. Answered by Welcome.
+// Rename changes your name; one with a card cannot take a regular's. Answered by Welcome.
 type Rename struct {
 	Name string `json:"name"`
 }

@@ -8,6 +8,7 @@ func Requests() []Request {
 		&Say{}, &AskHint{}, &AskReview{}, &AskCatalogue{}, &AskLobby{}, &AskProfile{}, &Solve{}, &Rename{},
 		&Forget{}, &Ping{}, &Readmit{}, &SetPace{}, &Knock{},
 		&AskTournaments{}, &AskTournament{}, &FollowTournament{}, &Attend{},
+		&AskCard{}, &AskDevices{}, &SignOut{}, &AskPeople{}, &Hide{}, &Block{}, &Call{}, &Decline{}, &AskSaid{}, &Report{},
 	}
 }
 

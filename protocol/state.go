@@ -74,6 +74,8 @@ type Occupant struct {
 	// Regular is set for someone with a member's card, and Program for an outside bot.
 	Regular bool `json:"regular,omitempty"`
 	Program bool `json:"program,omitempty"`
+	// Held is set for a bot that minds the seat while a quick match waits for someone's partner.
+	Held bool `json:"held,omitempty"`
 	// Joined is set for a person who took the seat after its latest hand, whose result is not theirs.
 	Joined bool `json:"joined,omitempty"`
 	// Idle is set once a person has kept the others waiting for a minute with no clock running.

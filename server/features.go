@@ -2,11 +2,13 @@ package server
 
 import (
 	"teahouse/server/internal/feature"
+	"teahouse/server/internal/friends"
 	"teahouse/server/internal/history"
 	"teahouse/server/internal/house"
 	"teahouse/server/internal/lobby"
 	"teahouse/server/internal/owner"
 	"teahouse/server/internal/player"
+	"teahouse/server/internal/report"
 	"teahouse/server/internal/solver"
 	"teahouse/server/internal/store"
 	"teahouse/server/internal/streak"
@@ -19,6 +21,8 @@ var features = []feature.Feature{
 	house.Feature,
 	table.Feature,
 	player.Feature,
+	friends.Feature,
+	report.Feature,
 	lobby.Feature,
 	history.Feature,
 	streak.Feature,

@@ -30,6 +30,7 @@ type adminCommand struct {
 	Close  closeCommand  `cmd:"" group:"While the house is open" help:"Close a table for good."`
 	Ban    banCommand    `cmd:"" group:"While the house is open" help:"Ban a player."`
 	Unban  unbanCommand  `cmd:"" group:"While the house is open" help:"Lift a ban."`
+	Card   cardCommand   `cmd:"" group:"While the house is open" help:"Issue a new card to a regular who has lost theirs."`
 	Health healthCommand `cmd:"" group:"While the house is open" help:"Exit with 0 if the server is ready. Needs no secret."`
 
 	Tournament tournamentCommand `cmd:"" group:"While the house is open" help:"Run a tournament."`

@@ -31,6 +31,13 @@ var replies = map[string]any{
 	protocol.TypeHouse:     protocol.HouseChanged{},
 	protocol.TypeNotice:    protocol.Notice{},
 	protocol.TypeAbsentees: protocol.Absentees{},
+	protocol.TypeCard:      protocol.Card{},
+	protocol.TypeDevices:   protocol.Devices{},
+	protocol.TypeYou:       protocol.You{},
+	protocol.TypePeople:    protocol.People{},
+	protocol.TypeCalls:     protocol.Calls{},
+	protocol.TypeSaid:      protocol.Said{},
+	protocol.TypeUnread:    protocol.Unread{},
 }
 
 // family is the games that share a view, a move and an event, named with the family's prefix.

@@ -123,6 +123,7 @@ func constantText(expression ast.Expr) string {
 // WORD.gen.ts, and so cost the first page nothing.
 var onDemand = []string{
 	"pad",
+	"regulars",
 	"scorebook",
 	"tournament",
 }

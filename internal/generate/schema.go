@@ -36,7 +36,9 @@ func buildSchema() (*jsonschema.Schema, error) {
 	b.addRequests()
 	b.addStates()
 	b.addReplies()
-	b.add(protocol.Replay{})
+	for _, served := range []any{protocol.Replay{}, protocol.Desk{}, protocol.Found{}, protocol.DeedLog{}, protocol.IssuedCard{}, protocol.PlayerChange{}} {
+		b.add(served)
+	}
 	b.add(protocol.TournamentOrder{})
 	b.add(protocol.TournamentAnswer{})
 	b.defs["Options"].AdditionalProperties = ref("OptionValue")

@@ -25,6 +25,7 @@ func TestRealTrafficFitsTheSchema(t *testing.T) {
 	ask[protocol.Review](t, host, protocol.AskReview{Replay: finished.Replay})
 	runATable(in, host)
 	visitTheHouse(in, host)
+	keepCompany(in)
 	attendATournament(in, host, database)
 
 	notice := exec.Command(binary, "admin", "--db", database, "notice", "Tea is ready")

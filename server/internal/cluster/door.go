@@ -35,6 +35,10 @@ type Call struct {
 	Request protocol.Request
 	// Erase goes with the leave of a player who is banned or forgotten.
 	Erase bool
+	// Relabel goes with an unfollow on a player's behalf, and makes it give their seat their new name.
+	Relabel bool
+	// Partner goes with a join, and is the player whom the newcomer must face.
+	Partner string
 	// Resume, if set, follows the table again and sends every state after this seq.
 	Resume *int64
 	// Close ends the table on the house's word.

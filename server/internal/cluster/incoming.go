@@ -77,7 +77,7 @@ func (in *incoming) call(ctx context.Context, g *remoteViewer, f frame) (err err
 	if g.left {
 		return ErrMoved
 	}
-	call := Call{Resume: f.Resume, Close: f.Close, Erase: f.Erase, Order: f.Order}
+	call := Call{Resume: f.Resume, Close: f.Close, Erase: f.Erase, Order: f.Order, Relabel: f.Relabel, Partner: f.Partner}
 	if f.body != nil {
 		var refusal *protocol.Error
 		if call.ID, call.Request, refusal = protocol.DecodeRequest(f.body); refusal != nil {

@@ -77,7 +77,7 @@ func (d *remoteDoor) Do(viewer Viewer, call Call) error {
 	who := viewer.Player()
 	f := frame{
 		Op: opCall, Viewer: d.localViewer.id, Table: d.code, Player: who.ID, Name: who.Name, Regular: who.Regular, Program: who.Program,
-		Resume: call.Resume, Close: call.Close, Erase: call.Erase, Order: call.Order,
+		Resume: call.Resume, Close: call.Close, Erase: call.Erase, Order: call.Order, Relabel: call.Relabel, Partner: call.Partner,
 	}
 	if call.Request != nil {
 		var err error

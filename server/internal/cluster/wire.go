@@ -44,6 +44,9 @@ type frame struct {
 	Erase  bool                `json:"erase,omitempty"`
 	Order  *feature.TableOrder `json:"order,omitempty"`
 
+	Relabel bool   `json:"relabel,omitempty"`
+	Partner string `json:"partner,omitempty"`
+
 	Seq     int64           `json:"seq,omitempty"`
 	Refusal *protocol.Error `json:"refusal,omitempty"`
 	Moved   bool            `json:"moved,omitempty"`

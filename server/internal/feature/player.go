@@ -4,6 +4,8 @@ import (
 	"context"
 	"time"
 
+	"github.com/google/uuid"
+
 	"teahouse/protocol"
 	"teahouse/server/internal/store"
 )
@@ -14,6 +16,10 @@ type Player struct {
 	Name    string `json:"name"`
 	Regular bool   `json:"regular,omitempty"`
 	Staff   bool   `json:"staff,omitempty"`
+	// Applicant is set for someone with a card who is yet to be approved as a regular.
+	Applicant bool `json:"applicant,omitempty"`
+	// MutedUntil is when they may chat again, in Unix milliseconds.
+	MutedUntil int64 `json:"muted_until,omitempty"`
 	// Program is set on a socket that has said that it is an outside bot.
 	Program bool `json:"program,omitempty"`
 	// Owner is set, and no ID, for a request that came with the owner's secret.
@@ -52,10 +58,20 @@ func (p Player) Role() Role {
 type Players interface {
 	// Find returns store.ErrNotFound for someone who is unknown or forgotten.
 	Find(ctx context.Context, id string) (Player, error)
+	// RegularNamed finds the regular whose name looks like this one, or returns store.ErrNotFound.
+	RegularNamed(ctx context.Context, name string) (Player, error)
 	// ByToken refuses a token that is unknown or banned.
 	ByToken(ctx context.Context, token string) (Player, error)
 	// Ban shuts a player out, or lets them back.
 	Ban(ctx context.Context, id string, banned bool) error
+}
+
+// PlayerID tidies an id that a client has sent. What is no id comes out empty, which names nobody.
+func PlayerID(typed string) string {
+	if id, err := uuid.Parse(typed); err == nil {
+		return id.String()
+	}
+	return ""
 }
 
 // HoldPlayer reports whether a player exists and is not banned, and keeps that so until the write

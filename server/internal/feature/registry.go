@@ -42,6 +42,18 @@ type Hooks struct {
 	// runs more than once, and keeps its writes short.
 	OnForget []func(ctx context.Context, player string) error
 	OnBan    []func(ctx context.Context, player string) error
+	// OnPlayer follows a change of someone's name or standing in the house.
+	OnPlayer []func(context.Context, Player)
+	// OnDeed keeps the log of who did what: see LogDeed.
+	OnDeed []func(Deed) error
+	// OnKeepApart lists those whom a player must not hear, be heard by, or meet in quick match.
+	OnKeepApart []func(ctx context.Context, player string) ([]string, error)
+	// OnMayCall may refuse a wish for a partner, and OnPartner follows once their seat is kept.
+	OnMayCall []func(ctx context.Context, caller, partner string) error
+	OnPartner []func(ctx context.Context, caller, partner, code string) error
+	// OnQuick may refuse a player a quick match. OnWalkOut runs in the write in which one leaves others in mid-match.
+	OnQuick   []func(context.Context, Player) error
+	OnWalkOut []func(tx *store.Tx, player, code string)
 	// OnSweep deletes what has expired, every ten minutes.
 	OnSweep []func(context.Context) error
 	// OnHand runs in the write that stores the event.

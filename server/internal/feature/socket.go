@@ -4,6 +4,7 @@ import (
 	"context"
 	"encoding/json"
 	"io"
+	"net"
 	"net/http"
 
 	"teahouse/protocol"
@@ -31,6 +32,13 @@ type Socket interface {
 	Attachment(key any, create func() io.Closer) io.Closer
 }
 
+// CookieName is the name under which a browser must keep a cookie for Socket.Cookie to find it. It
+// holds the port, since two houses on one machine would otherwise share their cookies.
+func CookieName(name string, r *http.Request) string {
+	_, port, _ := net.SplitHostPort(r.Host)
+	return name + "_" + port
+}
+
 // Session is one signing in.
 type Session struct {
 	Token string
@@ -47,9 +55,10 @@ type Sockets interface {
 	Update(Player) error
 	// Expel closes a player's sockets, or those of one device if one is named.
 	Expel(player, device string, code int, reason string) error
-	// Announce and Connected are for this node alone.
+	// Announce, Connected and Has are for this node alone.
 	Announce(message []byte)
 	Connected() []Player
+	Has(player string) bool
 }
 
 // Call is one request on its way through its handler.

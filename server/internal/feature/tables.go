@@ -14,6 +14,8 @@ type Tables interface {
 	Listed(ctx context.Context, limit int) ([]json.RawMessage, error)
 	// Listing returns store.ErrNotFound for a table that is unknown or closed.
 	Listing(ctx context.Context, code string) (protocol.Listing, error)
+	// Said is the chat that is kept of a table, even a closed one, the oldest first.
+	Said(ctx context.Context, code string) ([]protocol.Chat, error)
 
 	// Make returns the code of the table with this purpose, made now if there has never been one.
 	Make(context.Context, TableSpec) (code string, err error)

@@ -98,11 +98,16 @@ func (g *Gateway) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 
 // ownCookies is empty unless the house's own page has opened the socket, so that no other site's
 // page can act through a cookie, even one that --origin allows.
-func ownCookies(r *http.Request) []*http.Cookie {
+func ownCookies(r *http.Request) (own []*http.Cookie) {
 	if origin, err := url.Parse(r.Header.Get("Origin")); err != nil || !strings.EqualFold(origin.Host, r.Host) {
 		return nil
 	}
-	return r.Cookies()
+	for _, cookie := range r.Cookies() {
+		if name, ours := strings.CutSuffix(cookie.Name, feature.CookieName("", r)); ours {
+			own = append(own, &http.Cookie{Name: name, Value: cookie.Value})
+		}
+	}
+	return own
 }
 
 // reserve finds room for a socket, or says why there is none. Nobody is turned away for their
@@ -208,6 +213,13 @@ func (g *Gateway) Connected() []feature.Player {
 		people = append(people, own[0].Player())
 	}
 	return people
+}
+
+// Has reports whether a player has a socket on this node.
+func (g *Gateway) Has(player string) bool {
+	g.mu.Lock()
+	defer g.mu.Unlock()
+	return len(g.players[player]) > 0
 }
 
 // Drain closes every socket with a reason, after its queued messages, and waits for them.

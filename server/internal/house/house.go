@@ -27,7 +27,7 @@ var unknownZone = refusal.BadRequest(engine.Wording{Key: "scorebook.bad_zone", T
 
 // settings is the owner's, with those of this node's own configuration.
 type settings struct {
-	*feature.Services
+	*feature.Registry
 	changing sync.Mutex
 
 	refreshing sync.Mutex
@@ -39,7 +39,7 @@ type settings struct {
 }
 
 func register(ctx context.Context, r *feature.Registry) error {
-	s := &settings{Services: r.Services, zone: time.Local}
+	s := &settings{Registry: r, zone: time.Local}
 	r.House = s
 	r.Get("/house", func(*http.Request) (any, error) { return s.Current(), nil })
 	r.Route("PATCH house", feature.Owner, s.change)
@@ -83,6 +83,7 @@ func zoneNamed(name string) *time.Location {
 // Set checks and stores the name, the notice, the language, the time zone and the default rules.
 func (s *settings) Set(ctx context.Context, wanted protocol.House) (err error) {
 	checked := protocol.House{Language: wanted.Language, TimeZone: wanted.TimeZone, Rules: wanted.Rules}
+	checked.RegularsOnly, checked.ApproveRegulars = wanted.RegularsOnly, wanted.ApproveRegulars
 	if checked.Name, err = text.Optional("name", wanted.Name, 2*text.MaxName); err != nil {
 		return err
 	}
@@ -106,7 +107,7 @@ func (s *settings) Set(ctx context.Context, wanted protocol.House) (err error) {
 	return s.refresh(ctx)
 }
 
-func (s *settings) change(r *http.Request, _ feature.Player) (any, error) {
+func (s *settings) change(r *http.Request, by feature.Player) (any, error) {
 	var change protocol.HouseChange
 	if err := feature.ReadBody(r, &change); err != nil {
 		return nil, err
@@ -119,12 +120,21 @@ func (s *settings) change(r *http.Request, _ feature.Player) (any, error) {
 			*field = *value
 		}
 	}
+	for field, value := range map[*bool]*bool{&house.RegularsOnly: change.RegularsOnly, &house.ApproveRegulars: change.ApproveRegulars} {
+		if value != nil {
+			*field = *value
+		}
+	}
 	rules := map[string]string{}
 	maps.Copy(rules, house.Rules)
 	maps.Copy(rules, change.Rules)
 	maps.DeleteFunc(rules, func(_, name string) bool { return name == "" })
 	house.Rules = rules
-	return nil, s.Set(r.Context(), house)
+	err := s.Set(r.Context(), house)
+	if err == nil {
+		s.LogDeed(feature.Deed{By: by, Action: feature.ChangedSettings})
+	}
+	return nil, err
 }
 
 // refresh reads the settings, and tells this node's players if they or the address have changed.

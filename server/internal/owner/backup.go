@@ -13,7 +13,8 @@ import (
 // downloadTime replaces the server's write timeout while a backup is made and sent.
 const downloadTime = time.Hour
 
-func (a *api) backup(*http.Request, feature.Player) (any, error) {
+func (a *api) backup(_ *http.Request, by feature.Player) (any, error) {
+	a.LogDeed(feature.Deed{By: by, Action: feature.TookBackup})
 	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		if err := a.sendBackup(w, r); err != nil {
 			a.refuse(w, err)

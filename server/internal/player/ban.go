@@ -4,12 +4,12 @@ import (
 	"cmp"
 	"context"
 	"errors"
+	"net/http"
 	"slices"
-
-	"github.com/google/uuid"
 
 	"teahouse/engine"
 	"teahouse/protocol"
+	"teahouse/server/internal/feature"
 	"teahouse/server/internal/refusal"
 	"teahouse/server/internal/store"
 )
@@ -19,13 +19,32 @@ const overviewRows = 1000
 
 var noSuchPlayer = refusal.NotFound(engine.Wording{Key: "house.unknown_player", Text: "there is no player {name}"})
 
+func readID(typed string) (string, error) {
+	if id := feature.PlayerID(typed); id != "" {
+		return id, nil
+	}
+	return "", noSuchPlayer.With("name", engine.Quote(typed))
+}
+
+func (p *players) serveBan(action feature.Action) func(*http.Request, feature.Player) (any, error) {
+	return func(request *http.Request, by feature.Player) (any, error) {
+		player, err := p.subject(request, by)
+		if err == nil {
+			err = p.Ban(request.Context(), player.ID, action == feature.Banned)
+		}
+		if err == nil {
+			p.LogDeed(feature.Deed{By: by, Action: action, Player: player.ID})
+		}
+		return nil, err
+	}
+}
+
 // Ban implements feature.Players.
 func (p *players) Ban(ctx context.Context, typed string, on bool) error {
-	parsed, err := uuid.Parse(typed)
+	id, err := readID(typed)
 	if err != nil {
-		return noSuchPlayer.With("name", engine.Quote(typed))
+		return err
 	}
-	id := parsed.String()
 	err = p.Store.Write(func(tx *store.Tx) error {
 		if tx.Exec(`UPDATE players SET banned = $2 WHERE id = $1`, id, store.Bit(on)) == 0 {
 			return noSuchPlayer.With("name", engine.Quote(typed))

@@ -30,6 +30,7 @@ func (p *players) forget(call feature.Call, _ *protocol.Forget) error {
 
 func (p *players) remove(tx *store.Tx, id string) {
 	tx.Exec(`DELETE FROM players WHERE id = $1`, id)
+	tx.Exec(`DELETE FROM devices WHERE player = $1`, id)
 	tx.Exec(`INSERT INTO forgotten (player, age) VALUES ($1, $2) ON CONFLICT DO NOTHING`, id, p.Store.Age())
 }
 

@@ -5,6 +5,7 @@ import (
 	"crypto/rand"
 	"crypto/sha256"
 	"crypto/subtle"
+	"database/sql"
 	"encoding/hex"
 	"errors"
 	"strings"
@@ -28,7 +29,7 @@ var (
 	banned        = refusal.New(protocol.CodeBanned, engine.Wording{Key: "hello.banned", Text: "the owner has banned you from this house"})
 )
 
-func (p *players) hello(call feature.Call, request *protocol.Hello) (err error) {
+func (p *players) hello(call feature.Call, request *protocol.Hello) error {
 	switch {
 	case call.Player().ID != "":
 		return helloTwice.With()
@@ -38,35 +39,52 @@ func (p *players) hello(call feature.Call, request *protocol.Hello) (err error) 
 	// Sockets whose people have given up must not pile up behind a database that does not answer.
 	ctx, cancel := context.WithTimeout(call.Context(), p.Tuning.Hello)
 	defer cancel()
-	var player feature.Player
-	session := feature.Session{Token: request.Token, Newcomer: request.Token == ""}
-	if session.Newcomer {
-		player, session.Token, err = p.enrol(call.Address(), request)
-	} else {
-		player, err = p.ByToken(ctx, session.Token)
-	}
+	player, session, err := p.identify(ctx, call, request)
 	if err != nil {
 		return err
 	}
-	player.Program = request.Bot
+	stored := player
+	player.Program, session.Device = request.Bot, deviceOf(hashToken(session.Token))
 	welcome, err := p.welcome(ctx, player, session.Token)
 	if err != nil || !call.SignIn(player, session) {
 		return err
 	}
 	if !session.Newcomer {
-		// A ban or a forget that came in between has not seen this socket.
-		if _, err := p.ByToken(ctx, session.Token); banned.Matches(err) {
+		// A ban, a forget or any other change that came in between has not seen this socket.
+		switch latest, err := p.ByToken(ctx, session.Token); {
+		case banned.Matches(err):
 			return p.expelBanned(player.ID)
-		} else if refusal.UnknownToken.Matches(err) {
-			return p.expelForgotten(player.ID)
+		case refusal.UnknownToken.Matches(err):
+			return p.expelDevice(player.ID, session.Device)
+		case err == nil && latest != stored:
+			defer func() { _ = p.announce(ctx, player.ID) }() // the next hello mends a failure
 		}
 	}
 	return call.Reply(protocol.TypeWelcome, welcome)
 }
 
+// identify takes a card, or else a token, or else the cookie if it is asked to, or else a new name.
+func (p *players) identify(ctx context.Context, call feature.Call, request *protocol.Hello) (player feature.Player, session feature.Session, err error) {
+	session.Token = request.Token
+	if cookie := call.Cookie(cookieName); cookie != nil && request.Cookie && session.Token == "" {
+		session.Token = cookie.Value
+	}
+	switch {
+	case request.Card != "":
+		player, session.Token, err = p.byCard(ctx, call.Address(), request)
+	case session.Token != "":
+		player, err = p.ByToken(ctx, session.Token)
+	default:
+		session.Newcomer = true
+		player, session.Token, err = p.enrol(call.Address(), request)
+	}
+	return player, session, err
+}
+
 func (p *players) welcome(ctx context.Context, player feature.Player, token string) (*protocol.Welcome, error) {
 	welcome := &protocol.Welcome{
 		Player: player.ID, Name: player.Name, Token: token, Tables: []string{}, Regular: player.Regular, Staff: player.Staff,
+		Applicant: player.Applicant, MutedUntil: player.MutedUntil,
 	}
 	for _, add := range p.OnWelcome {
 		if err := add(ctx, player, welcome); err != nil {
@@ -82,11 +100,15 @@ func hashToken(token string) string {
 	return hex.EncodeToString(sum[:])
 }
 
-func columns(p *feature.Player) []any { return []any{&p.ID, &p.Name, &p.Regular, &p.Staff} }
+const playerColumns = `id, name, regular, staff, card_hash IS NOT NULL AND regular = 0, muted_until`
+
+func columns(p *feature.Player) []any {
+	return []any{&p.ID, &p.Name, &p.Regular, &p.Staff, &p.Applicant, &p.MutedUntil}
+}
 
 // Find implements feature.Players.
 func (p *players) Find(ctx context.Context, id string) (player feature.Player, err error) {
-	err = p.Store.One(ctx, `SELECT id, name, regular, staff FROM players WHERE id = $1`, []any{id}, columns(&player)...)
+	err = p.Store.One(ctx, `SELECT `+playerColumns+` FROM players WHERE id = $1`, []any{id}, columns(&player)...)
 	return player, err
 }
 
@@ -94,8 +116,11 @@ func (p *players) Find(ctx context.Context, id string) (player feature.Player, e
 func (p *players) ByToken(ctx context.Context, token string) (player feature.Player, err error) {
 	var isBanned bool
 	var seen int64
-	err = p.Store.One(ctx, `SELECT id, name, regular, staff, banned, age FROM players WHERE token_hash = $1`,
-		[]any{hashToken(token)}, append(columns(&player), &isBanned, &seen)...)
+	var deviceSeen sql.NullInt64
+	hash := hashToken(token)
+	err = p.Store.One(ctx, `SELECT `+playerColumns+`, banned, age, (SELECT seen_at FROM devices WHERE token_hash = $1) FROM players
+		WHERE token_hash = $1 OR id = (SELECT player FROM devices WHERE token_hash = $1)`,
+		[]any{hash}, append(columns(&player), &isBanned, &seen, &deviceSeen)...)
 	switch {
 	case errors.Is(err, store.ErrNotFound):
 		err = refusal.UnknownToken.With()
@@ -104,6 +129,9 @@ func (p *players) ByToken(ctx context.Context, token string) (player feature.Pla
 	case err == nil && seen <= p.Store.AgeIn(-24*time.Hour):
 		// A full disk must not keep a known player out.
 		_ = p.Store.Exec(`UPDATE players SET age = $2 WHERE id = $1`, player.ID, p.Store.Age())
+	}
+	if err == nil && deviceSeen.Valid && time.Since(time.UnixMilli(deviceSeen.Int64)) > seenWithin {
+		_ = p.Store.Exec(`UPDATE devices SET seen_at = $2 WHERE token_hash = $1`, hash, time.Now().UnixMilli())
 	}
 	return player, err
 }

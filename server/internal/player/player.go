@@ -1,31 +1,43 @@
-// Package player is who people are: saying hello, names, bans, and being forgotten.
+// Package player is who people are: saying hello, names, cards, devices, bans, and being forgotten.
 package player
 
 import (
 	"context"
-	"net/http"
+	"embed"
 	"time"
+
+	"golang.org/x/time/rate"
 
 	"teahouse/engine"
 	"teahouse/protocol"
 	"teahouse/server/internal/feature"
+	"teahouse/server/internal/store"
 	"teahouse/server/internal/text"
 )
 
+//go:embed migrations/*.sql
+var migrations embed.FS
+
 // Feature is the players.
-var Feature = feature.Feature{Register: register}
+var Feature = feature.Feature{Migrations: migrations, Register: register}
 
 type players struct {
 	*feature.Registry
 	// A whole tea house shares one address, so these bind only those who come without a token.
-	newcomers, keyGuesses *feature.Limit
+	newcomers, keyGuesses, cardGuesses *feature.Limit
+	// slowGuesses is the one queue for the cards of every address that has run out of cardGuesses.
+	slowGuesses *rate.Limiter
+	signIns     *feature.Limit
 }
 
 func register(_ context.Context, r *feature.Registry) error {
 	p := &players{
-		Registry:   r,
-		newcomers:  r.Limit(120, 5*time.Second, engine.Wording{Key: "limit.newcomers", Text: "too many new players have come from this address; wait a little"}),
-		keyGuesses: r.Limit(20, 10*time.Second, engine.Wording{Key: "limit.key_guesses", Text: "too many wrong house keys have come from this address; wait a little"}),
+		Registry:    r,
+		newcomers:   r.Limit(120, 5*time.Second, engine.Wording{Key: "limit.newcomers", Text: "too many new players have come from this address; wait a little"}),
+		keyGuesses:  r.Limit(20, 10*time.Second, engine.Wording{Key: "limit.key_guesses", Text: "too many wrong house keys have come from this address; wait a little"}),
+		cardGuesses: r.Limit(20, 3*time.Second, engine.Wording{Key: "card.guesses", Text: "this house knows no card with that number, and many wrong ones have come from this address"}),
+		slowGuesses: rate.NewLimiter(20, 1),
+		signIns:     r.Limit(maxDevices, time.Minute, engine.Wording{Key: "card.sign_ins", Text: "that card has been used too often; wait a minute"}),
 	}
 	r.Players = p
 	feature.Handle(r, feature.Rule{Role: feature.Stranger}, p.hello)
@@ -33,13 +45,19 @@ func register(_ context.Context, r *feature.Registry) error {
 	feature.Handle(r, feature.Rule{}, p.rename)
 	feature.Handle(r, feature.Rule{}, p.profile)
 	feature.Handle(r, feature.Rule{}, p.forget)
-	for pattern, banned := range map[string]bool{"PUT bans/{player}": true, "DELETE bans/{player}": false} {
-		r.Route(pattern, feature.Owner, func(request *http.Request, _ feature.Player) (any, error) {
-			return nil, p.Ban(request.Context(), request.PathValue("player"), banned)
-		})
-	}
+	cards := r.Limit(10, 10*time.Second, engine.Wording{Key: "regulars.many_cards", Text: "that is too many new cards; wait a little"})
+	feature.Handle(r, feature.Rule{Limit: cards}, p.card)
+	feature.Handle(r, feature.Rule{}, p.devices)
+	feature.Handle(r, feature.Rule{}, p.signOut)
+	r.Public.HandleFunc("PUT /cookie", serveCookie)
+	r.Public.HandleFunc("DELETE /cookie", serveCookie)
+	r.Route("PUT bans/{player}", feature.Staff, p.serveBan(feature.Banned))
+	r.Route("DELETE bans/{player}", feature.Staff, p.serveBan(feature.Unbanned))
+	r.Route("PATCH players/{player}", feature.Staff, p.change)
+	// A card signs in as its regular, so staff cannot issue one.
+	r.Route("POST cards", feature.Owner, p.reissue)
 	r.OnStatus = append(r.OnStatus, p.describe)
-	r.OnSweep = append(r.OnSweep, p.sweep)
+	r.OnSweep = append(r.OnSweep, p.sweep, p.sweepDevices)
 	return nil
 }
 
@@ -52,10 +70,10 @@ func (p *players) rename(call feature.Call, request *protocol.Rename) (err error
 	if err != nil {
 		return err
 	}
-	if err := p.Store.Change(`UPDATE players SET name = $2 WHERE id = $1`, player.ID, player.Name); err != nil {
+	if err := p.Store.Write(func(tx *store.Tx) error { return setName(tx, player.ID, player.Name) }); err != nil {
 		return err
 	}
-	if err := p.Sockets.Update(player); err != nil {
+	if err := p.announce(call.Context(), player.ID); err != nil {
 		return err
 	}
 	return call.Reply(protocol.TypeWelcome, welcome)

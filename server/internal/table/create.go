@@ -1,7 +1,6 @@
 package table
 
 import (
-	"bytes"
 	"cmp"
 	"context"
 	"errors"
@@ -88,7 +87,7 @@ func (all *tables) checkRoomToCreate(call feature.Call) error {
 }
 
 func (all *tables) enter(call feature.Call, code string) error {
-	return all.send(call, subscriptionsOf(call), code, &protocol.Join{At: protocol.At{Table: code}})
+	return all.send(call, subscriptionsOf(call), code, cluster.Call{Request: &protocol.Join{At: protocol.At{Table: code}}})
 }
 
 func (all *tables) create(call feature.Call, request *protocol.Create) error {
@@ -96,6 +95,9 @@ func (all *tables) create(call feature.Call, request *protocol.Create) error {
 		return err
 	}
 	s, err := all.draft(request, seating.Policy{})
+	if err == nil && s.Policy.Public {
+		err = all.checkPublicSeat(call.Context(), call.Player(), false)
+	}
 	if err != nil {
 		return err
 	}
@@ -109,41 +111,4 @@ func (all *tables) create(call feature.Call, request *protocol.Create) error {
 			return err
 		}
 	}
-}
-
-// quick looks again if the table fills or closes while the player is on the way to it.
-func (all *tables) quick(call feature.Call, request *protocol.Quick) error {
-	if err := all.checkRoomToCreate(call); err != nil {
-		return err
-	}
-	s, err := all.draft(&protocol.Create{
-		Game: request.Game, Rules: request.Rules, Seats: request.Seats, Options: request.Options, Settings: engine.Options{"public": true},
-	}, seating.Policy{Matched: true, Bots: cmp.Or(request.Bots, engine.LevelRegular)})
-	if err != nil {
-		return err
-	}
-	s.Place(0, personOf(call.Player()))
-	return all.node.Persist(call.Context(), func() error {
-		code, err := all.findOrAdd(call.Context(), s, `SELECT code FROM tables WHERE quick = $1`, all.quickKey(s))
-		if err == nil {
-			err = all.enter(call, code)
-		}
-		if refusal.HasCode(err, protocol.CodeTableFull) || refusal.HasCode(err, protocol.CodeNoSuchTable) {
-			return cluster.ErrMoved
-		}
-		return err
-	})
-}
-
-// quickKey names the kind of quick match that a table waits for, if it does.
-func (all *tables) quickKey(s *saved) string {
-	if !s.Gathering || !s.HasRoom() {
-		return ""
-	}
-	key, setup := s.Setup.Game+"/"+s.Setup.Rules, feature.Encode(s.Setup)
-	_, standard, _ := all.Catalogue.Resolve(engine.Setup{Game: s.Setup.Game, Rules: s.Setup.Rules, Revision: s.Setup.Revision})
-	if level := cmp.Or(s.Policy.Bots, engine.LevelRegular); level != engine.LevelRegular || !bytes.Equal(setup, feature.Encode(standard)) {
-		key += "/" + level + "/" + string(setup)
-	}
-	return key
 }

@@ -11,10 +11,11 @@ import (
 	"teahouse/protocol"
 	"teahouse/server/internal/cluster"
 	"teahouse/server/internal/feature"
+	"teahouse/server/internal/text"
 )
 
 // Feature is the tables.
-var Feature = feature.Feature{Register: register}
+var Feature = feature.Feature{Migrations: migrations, Register: register}
 
 // tables is what all of a node's tables share, and a feature.Tables.
 type tables struct {
@@ -33,15 +34,20 @@ func register(ctx context.Context, r *feature.Registry) (err error) {
 	r.Tables = all
 	all.addRequests()
 	all.addCatalogue()
-	r.Route("DELETE tables/{code}", feature.Owner, func(request *http.Request, _ feature.Player) (any, error) {
-		return nil, all.Close(request.Context(), request.PathValue("code"))
+	r.Route("DELETE tables/{code}", feature.Staff, func(request *http.Request, by feature.Player) (any, error) {
+		err := all.Close(request.Context(), request.PathValue("code"))
+		if code, _ := text.Code(request.PathValue("code")); err == nil {
+			r.LogDeed(feature.Deed{By: by, Action: feature.ClosedTable, Detail: code})
+		}
+		return nil, err
 	})
-	r.OnWelcome = append(r.OnWelcome, all.listSeats)
+	r.OnWelcome = append(r.OnWelcome, all.listSeats, all.listUnread)
+	r.OnPlayer = append(r.OnPlayer, all.relabelSeats)
 	r.OnProfile = append(r.OnProfile, all.listTables)
 	r.OnStatus = append(r.OnStatus, all.describe)
-	r.OnForget = append(r.OnForget, all.erase)
+	r.OnForget = append(r.OnForget, all.erase, all.forgetChat)
 	r.OnBan = append(r.OnBan, all.erase)
-	r.OnSweep = append(r.OnSweep, all.sweep)
+	r.OnSweep = append(r.OnSweep, all.sweep, all.sweepChat)
 
 	if all.node, err = cluster.Start(ctx, r.Services, cluster.Host{Format: savedFormat, Load: all.load}); err != nil {
 		return err
@@ -76,6 +82,7 @@ func (all *tables) addRequests() {
 	route(all, plain, asks, (*Table).next)
 	route(all, feature.Rule{Limit: hints, Aside: true}, asks, (*Table).hint)
 	route(all, feature.Rule{Limit: chat}, asks, (*Table).say)
+	route(all, feature.Rule{}, asks, (*Table).said)
 
 	route(all, plain, asks, (*Table).placeBot)
 	route(all, plain, asks, (*Table).remove)

@@ -63,7 +63,7 @@ func route[R interface {
 		if err := all.checkLimits(call, own, code, how); err != nil {
 			return err
 		}
-		err := all.send(call, own, code, request)
+		err := all.send(call, own, code, cluster.Call{Request: request})
 		if refusal.HasCode(err, protocol.CodeNoSuchTable) {
 			_, _ = all.Guesses.Spend(call.Player().ID), all.AddressGuesses.Spend(call.Address())
 		}
@@ -87,12 +87,13 @@ func (own subscriptions) Close() error {
 	return nil
 }
 
-func (all *tables) send(call feature.Call, own subscriptions, code string, request protocol.Request) error {
+func (all *tables) send(call feature.Call, own subscriptions, code string, asked cluster.Call) error {
 	s := own[code]
 	if s == nil {
 		s = &subscription{tables: all, socket: call.Socket, code: code}
 	}
-	err := s.call(cluster.Call{ID: call.ID, Request: request})
+	asked.ID = call.ID
+	err := s.call(asked)
 	if s.following.Load() {
 		own[code] = s
 	} else {

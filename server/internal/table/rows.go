@@ -45,7 +45,9 @@ type change struct {
 	clearMoves bool
 	events     []feature.HandEvent
 	outcome    *outcome.Outcome
-	close      bool
+	// walksOut is a player who leaves others in the middle of a quick match.
+	walksOut string
+	close    bool
 }
 
 // insert stores a new table, owned by this node.
@@ -92,6 +94,11 @@ func (all *tables) write(tenure cluster.Tenure, c change) error {
 		for _, event := range c.events {
 			for _, observe := range all.OnHand {
 				observe(tx, event)
+			}
+		}
+		for _, note := range all.OnWalkOut {
+			if c.walksOut != "" {
+				note(tx, c.walksOut, code)
 			}
 		}
 		if c.outcome != nil {

@@ -32,6 +32,9 @@ type saved struct {
 	Purpose string         `json:"purpose,omitempty"`
 	Ending  feature.Ending `json:"ending,omitzero"`
 
+	// Lane tells apart quick matches of one kind that gather at once, as when two players must not meet.
+	Lane int `json:"lane,omitempty"`
+
 	// Hand is the number of the latest deal, and Seq the table's seq before that hand's moves.
 	Hand int   `json:"hand"`
 	Seq  int64 `json:"seq"`

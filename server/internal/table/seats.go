@@ -14,15 +14,29 @@ import (
 
 // These carry requests to seating, which decides them, and commit and show what it has decided.
 
-func (t *Table) join(j *job, _ *protocol.Join) error { return t.admit(j, t.seats.Join(j.person())) }
+func (t *Table) join(j *job, _ *protocol.Join) error {
+	if err := t.checkNewcomer(j); err != nil {
+		return err
+	}
+	if j.Partner != "" {
+		return t.admit(j, t.seats.JoinWith(j.person(), j.Partner, t.teams))
+	}
+	return t.admit(j, t.seats.Join(j.person()))
+}
 
 func (t *Table) watch(j *job, _ *protocol.Watch) error { return t.admit(j, t.seats.Watch(j.person())) }
 
 func (t *Table) sit(j *job, request *protocol.Sit) error {
+	if err := t.checkNewcomer(j); err != nil {
+		return err
+	}
 	return t.admit(j, t.seats.Sit(j.person(), request.Seat))
 }
 
 func (t *Table) claim(j *job, request *protocol.Claim) error {
+	if err := t.checkNewcomer(j); err != nil {
+		return err
+	}
 	return t.admit(j, t.seats.Claim(j.person(), request.Seat))
 }
 
@@ -127,6 +141,9 @@ func (t *Table) unfollow(viewer cluster.Viewer) {
 }
 
 func (t *Table) stopFollowing(j *job, _ *protocol.Unfollow) error {
+	if j.Relabel {
+		return t.relabel(j.viewer.Player())
+	}
 	t.unfollow(j.viewer)
 	return j.ok()
 }
@@ -147,13 +164,18 @@ func (t *Table) leave(j *job, request *protocol.Leave) error {
 		parting = seating.LeavesForGood
 	}
 	followed := t.dropViewer(j.viewer)
+	var c change
+	if !j.Erase && t.walksOut(j.player()) {
+		c.walksOut = j.player()
+	}
 	t.seats.Leave(j.player(), parting)
-	if err := t.saveAndShow(nil); err != nil {
+	if err := t.save(c); err != nil {
 		if followed {
 			t.addViewer(j.viewer)
 		}
 		return err
 	}
+	t.show(nil, false)
 	return j.ok()
 }
 

@@ -136,7 +136,7 @@ func (t *Table) occupants() []*protocol.Occupant {
 		shown[seat] = protocol.Occupant{
 			Name: o.Name, Bot: o.Bot, Regular: o.Regular, Program: o.Program, Away: o.Away, Ready: o.Ready, StandInVotes: o.Votes,
 		}
-		if o.IsPerson() {
+		if shown[seat].Held = t.Held(o); o.IsPerson() {
 			shown[seat].Absent, shown[seat].Idle = !t.seats.Present(o.Player), t.seats.Idle(seat)
 			shown[seat].Joined = t.Deal != nil && t.Deal.Players[seat] != o.Player
 		}

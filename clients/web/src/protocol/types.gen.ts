@@ -33,6 +33,15 @@ export interface AttendRequest {
   scores?: number[];
 }
 
+/** Block stops calls and chat between you and a player, and keeps you apart in quick match; or
+ * lifts that. They are not told. Answered by People. */
+export interface BlockRequest {
+  type: "block";
+  id?: RequestID;
+  player: string;
+  blocked: boolean;
+}
+
 /** Bot puts a bot in a seat or changes its level, while no hand is in play. Host only. Answered by State. */
 export interface BotRequest {
   type: "bot";
@@ -40,6 +49,37 @@ export interface BotRequest {
   table: string;
   seat: number;
   level: string;
+}
+
+/** Call asks one of your People to a table where you sit. Answered by OK. */
+export interface CallRequest {
+  type: "call";
+  id?: RequestID;
+  table: string;
+  player: string;
+}
+
+/** Calls is sent whenever you are called or decline, and holds every call that waits, the newest first. */
+export interface Calls {
+  type: "calls";
+  re?: RequestID;
+  calls: WaitingCall[];
+}
+
+/** Card is a member's card. The house keeps only a hash of it, so it is shown once. */
+export interface Card {
+  type: "card";
+  re?: RequestID;
+  /** Number is 16 digits, which sign you in on any device. Keep it secret. */
+  number: string;
+}
+
+/** AskCard keeps your name for you, and cancels your earlier card. Answered by Card. */
+export interface CardRequest {
+  type: "card";
+  id?: RequestID;
+  /** Device is what to call this one in Devices. */
+  device?: string;
 }
 
 /** Catalogue is what the house offers. GET /catalogue serves it too. */
@@ -69,6 +109,11 @@ export interface Chat {
   name: string;
   text: string;
   phrase?: string;
+  /** Player is who spoke, for Block and Report. */
+  player?: string;
+  regular?: boolean;
+  /** SaidAt is in Unix milliseconds. No two lines at a table share one. */
+  said_at?: number;
 }
 
 /** Choice is a value that an option may take: a whole number, or a word with a label. */
@@ -90,6 +135,17 @@ export interface ClaimRequest {
 export interface Clock {
   remaining_ms: number;
   total_ms: number;
+}
+
+/** Companion is someone you have played with. */
+export interface Companion {
+  player: string;
+  name: string;
+  regular?: boolean;
+  /** Here is set while they have a connection, unless they hide. */
+  here?: boolean;
+  /** Tables is those of yours at which they sit. */
+  tables?: string[];
 }
 
 /** Create makes a table with you as its host, in seat 0. Answered by State. */
@@ -122,6 +178,50 @@ export interface Decision {
   reason?: Phrase;
   /** WithinNoise is set if the estimate cannot tell the two moves apart. */
   within_noise: boolean;
+}
+
+/** Decline drops the calls to a table. Answered by OK. */
+export interface DeclineRequest {
+  type: "decline";
+  id?: RequestID;
+  table: string;
+}
+
+/** DeedLog is who did what, the newest first, at GET /owner/api/log?before=. */
+export interface DeedLog {
+  deeds: LoggedDeed[];
+}
+
+/** Desk is what waits for the owner and staff, at GET /owner/api/desk. */
+export interface Desk {
+  /** Reports is the oldest that are not settled. */
+  reports: OpenReport[];
+  applicants: PlayerFile[];
+  muted: PlayerFile[];
+  staff: PlayerFile[];
+}
+
+/** Device is one token. */
+export interface Device {
+  device: string;
+  name: string;
+  /** SeenAt is in Unix milliseconds, and may be an hour behind. */
+  seen_at: number;
+  /** This is set for the device that asked. */
+  this?: boolean;
+}
+
+/** Devices lists where someone with a card is signed in, the latest seen first. */
+export interface Devices {
+  type: "devices";
+  re?: RequestID;
+  devices: Device[];
+}
+
+/** AskDevices is answered by Devices. */
+export interface DevicesRequest {
+  type: "devices";
+  id?: RequestID;
 }
 
 /** Event is a deal, whose seat leads, or a move. Only who drew a tile is told which. */
@@ -205,6 +305,14 @@ export interface FollowTournamentRequest {
 export interface ForgetRequest {
   type: "forget";
   id?: RequestID;
+}
+
+/** Found answers GET /owner/api/find?text=, from all that is stored. */
+export interface Found {
+  players: PlayerFile[];
+  tables: Listing[];
+  /** More is set if some were left out. */
+  more?: boolean;
 }
 
 /** Frame is one position in a Replay. */
@@ -296,11 +404,24 @@ export interface HelloRequest {
   /** Name is needed without a token. With one, the stored name stays: see Rename. */
   name?: string;
   token?: string;
+  /** Card is a member's card's number, in place of a name or a token. Device is what to call this
+   * one in Devices. */
+  card?: string;
+  device?: string;
+  /** Cookie, without a token, takes the one that PUT /cookie left in this browser, if there is one. */
+  cookie?: boolean;
   /** Key is the house key, which a closed house asks of newcomers. */
   key?: string;
   /** Bot says that a program plays on this connection. Its seats are marked, and its matches
    * stay out of the standings. */
   bot?: boolean;
+}
+
+/** Hide keeps others from seeing that you are in the house, or stops that. Answered by People. */
+export interface HideRequest {
+  type: "hide";
+  id?: RequestID;
+  hidden: boolean;
 }
 
 /** Hint answers AskHint. */
@@ -334,6 +455,10 @@ export interface House {
   url?: string;
   /** Closed is set if newcomers need the house key. */
   closed?: boolean;
+  /** RegularsOnly keeps the seats at public tables for regulars. */
+  regulars_only?: boolean;
+  /** ApproveRegulars makes someone who takes a card an applicant, until the owner or staff approve. */
+  approve_regulars?: boolean;
 }
 
 /** HouseChanged is sent to everyone when the owner changes something. */
@@ -341,6 +466,13 @@ export interface HouseChanged {
   type: "house";
   re?: RequestID;
   house: House;
+}
+
+/** IssuedCard is the owner's API's answer to a request for a regular's new card. */
+export interface IssuedCard {
+  player: string;
+  name: string;
+  number: string;
 }
 
 /** Join takes your own seat again, or before the first deal the next that no person has. Answered by State. */
@@ -476,6 +608,17 @@ export interface LockRequest {
   locked: boolean;
 }
 
+/** LoggedDeed is something that the owner or staff did. A name is empty once its player has deleted their data. */
+export interface LoggedDeed {
+  /** DoneAt is in Unix milliseconds. */
+  done_at: number;
+  by_owner?: boolean;
+  by?: string;
+  action: string;
+  to?: string;
+  detail?: string;
+}
+
 /** Meld is a group on the table. */
 export interface Meld {
   owner: number;
@@ -533,6 +676,8 @@ export interface Occupant {
   /** Regular is set for someone with a member's card, and Program for an outside bot. */
   regular?: boolean;
   program?: boolean;
+  /** Held is set for a bot that minds the seat while a quick match waits for someone's partner. */
+  held?: boolean;
   /** Joined is set for a person who took the seat after its latest hand, whose result is not theirs. */
   joined?: boolean;
   /** Idle is set once a person has kept the others waiting for a minute with no clock running. */
@@ -547,6 +692,18 @@ export interface Occupant {
   stand_in_votes?: number[];
   /** Claim is a watcher's request for this seat. */
   claim?: SeatClaim;
+}
+
+/** OpenReport is a Report in the queue. */
+export interface OpenReport {
+  report: string;
+  /** MadeAt is in Unix milliseconds. */
+  made_at: number;
+  reporter: string;
+  about: PlayerFile;
+  table?: string;
+  reason?: string;
+  chat: Quote[];
 }
 
 /** Option describes one house rule, well enough for a client to draw a form from it. */
@@ -621,6 +778,24 @@ export interface PauseRequest {
   paused: boolean;
 }
 
+/** People is those you play with. */
+export interface People {
+  type: "people";
+  re?: RequestID;
+  /** People has those in the house first, and then the latest met. */
+  people: Companion[];
+  /** Blocked is those whom you have blocked. */
+  blocked: Companion[];
+  /** Hidden is set if you hide that you are in the house. */
+  hidden: boolean;
+}
+
+/** AskPeople is answered by People. */
+export interface PeopleRequest {
+  type: "people";
+  id?: RequestID;
+}
+
 /** Phrase is a Wording with its parameters, so that a client can say it in any language. As an
  * error, it is a refusal that a player can act on. */
 export interface Phrase {
@@ -638,6 +813,30 @@ export interface Phrase {
 export interface PingRequest {
   type: "ping";
   id?: RequestID;
+}
+
+/** PlayerChange is what the owner or staff change about a player: only what it names. */
+export interface PlayerChange {
+  name?: string;
+  /** MuteMinutes keeps them from chatting for that long from now. Zero lifts it. */
+  mute_minutes?: number;
+  /** Approved answers an applicant. Refusing cancels their card, and leaves them a guest. */
+  approved?: boolean;
+  /** Staff is for the owner alone to set. */
+  staff?: boolean;
+}
+
+/** PlayerFile is a player, as the owner and staff see them. */
+export interface PlayerFile {
+  player: string;
+  name: string;
+  regular?: boolean;
+  staff?: boolean;
+  applicant?: boolean;
+  banned?: boolean;
+  muted_until?: number;
+  /** Seats counts the tables where they sit, which a ban would cost them. */
+  seats: number;
 }
 
 /** Profile is your own results. */
@@ -675,6 +874,15 @@ export interface QuickRequest {
   seats?: number;
   options?: Options;
   bots?: string;
+  /** Partner is one of your People. They are called, and the seat facing yours is kept for them. */
+  partner?: string;
+}
+
+/** Quote is a line of chat in a report. */
+export interface Quote {
+  player: string;
+  name: string;
+  text: string;
 }
 
 /** Readmit lets everyone who was removed come again. Host only. Answered by State. */
@@ -701,7 +909,7 @@ export interface RemoveRequest {
   may_return?: boolean;
 }
 
-/** Rename changes your name; a table shows it once you join it again. Answered by Welcome. */
+/** Rename changes your name; one with a card cannot take a regular's. Answered by Welcome. */
 export interface RenameRequest {
   type: "rename";
   id?: RequestID;
@@ -717,8 +925,18 @@ export interface Replay {
   frames: Frame[];
 }
 
+/** Report tells the owner and staff about a player. It replaces your earlier report of them. Answered by OK. */
+export interface ReportRequest {
+  type: "report";
+  id?: RequestID;
+  player: string;
+  /** Table is where it happened. Its recent chat is attached. */
+  table?: string;
+  reason?: string;
+}
+
 /** A message from a client. */
-export type Request = HelloRequest | CreateRequest | QuickRequest | JoinRequest | WatchRequest | UnfollowRequest | LeaveRequest | EntropyRequest | StartRequest | MoveRequest | NextRequest | SitRequest | BotRequest | RemoveRequest | LockRequest | PauseRequest | StandInRequest | ClaimRequest | GrantRequest | SayRequest | HintRequest | ReviewRequest | CatalogueRequest | LobbyRequest | ProfileRequest | SolveRequest | RenameRequest | ForgetRequest | PingRequest | ReadmitRequest | PaceRequest | KnockRequest | TournamentsRequest | TournamentRequest | FollowTournamentRequest | AttendRequest;
+export type Request = HelloRequest | CreateRequest | QuickRequest | JoinRequest | WatchRequest | UnfollowRequest | LeaveRequest | EntropyRequest | StartRequest | MoveRequest | NextRequest | SitRequest | BotRequest | RemoveRequest | LockRequest | PauseRequest | StandInRequest | ClaimRequest | GrantRequest | SayRequest | HintRequest | ReviewRequest | CatalogueRequest | LobbyRequest | ProfileRequest | SolveRequest | RenameRequest | ForgetRequest | PingRequest | ReadmitRequest | PaceRequest | KnockRequest | TournamentsRequest | TournamentRequest | FollowTournamentRequest | AttendRequest | CardRequest | DevicesRequest | SignOutRequest | PeopleRequest | HideRequest | BlockRequest | CallRequest | DeclineRequest | SaidRequest | ReportRequest;
 
 /** A request's id, which comes back as re. */
 export type RequestID = string | number;
@@ -853,6 +1071,23 @@ export interface RummyView {
   showdown?: string[][][];
 }
 
+/** Said is a table's recent chat, the oldest first. */
+export interface Said {
+  type: "said";
+  re?: RequestID;
+  table: string;
+  lines: Chat[];
+  /** Unread is set if a line has waited for you. */
+  unread?: boolean;
+}
+
+/** AskSaid asks for the recent chat of a table that you follow. Answered by Said. */
+export interface SaidRequest {
+  type: "said";
+  id?: RequestID;
+  table: string;
+}
+
 /** Say sends either text or one of the catalogue's ready phrases. Answered by OK. */
 export interface SayRequest {
   type: "say";
@@ -881,7 +1116,7 @@ export interface SeatClaim {
 }
 
 /** A message from the server. Clients ignore types that they do not know. */
-export type ServerMessage = State | Absentees | Catalogue | Chat | ErrorMessage | Gone | Hint | HouseChanged | Lobby | Notice | OK | Profile | Review | Solution | Tournament | TournamentChanged | Tournaments | Welcome;
+export type ServerMessage = State | Absentees | Calls | Card | Catalogue | Chat | Devices | ErrorMessage | Gone | Hint | HouseChanged | Lobby | Notice | OK | People | Profile | Review | Said | Solution | Tournament | TournamentChanged | Tournaments | Unread | Welcome | You;
 
 /** Settings is how a table is run, as opposed to the rules that it plays. */
 export interface Settings {
@@ -913,6 +1148,13 @@ export interface SideScore {
   /** Score is null where a table plays single hands. */
   score: number | null;
   won?: boolean;
+}
+
+/** SignOut cancels the token of one of your devices, and closes its sockets. Answered by Devices. */
+export interface SignOutRequest {
+  type: "sign_out";
+  id?: RequestID;
+  device: string;
 }
 
 /** Sit takes a chosen seat: before the first deal any that no person has, and between hands, for
@@ -1316,7 +1558,22 @@ export interface UnfollowRequest {
   table: string;
 }
 
+/** Unread says that a line waits for you at a lasting table, until you ask for what was said there. */
+export interface Unread {
+  type: "unread";
+  re?: RequestID;
+  listing: Listing;
+}
+
 export type View = DominoesView | RummyView;
+
+/** WaitingCall lasts until you join or decline, or the caller leaves the table. */
+export interface WaitingCall {
+  from: Companion;
+  listing: Listing;
+  /** Partner is set for a quick match, where the seat facing the caller is kept for you. */
+  partner?: boolean;
+}
 
 /** A table before its first deal. */
 export interface WaitingState extends TableState {
@@ -1348,4 +1605,23 @@ export interface Welcome {
   /** Regular is set once you have a member's card. Staff is a regular who helps the owner. */
   regular?: boolean;
   staff?: boolean;
+  /** Applicant and MutedUntil are as in You. */
+  applicant?: boolean;
+  muted_until?: number;
+  /** Calls and Unread are the calls, and the lasting tables with chat, that wait for you. */
+  calls?: WaitingCall[];
+  unread?: Listing[];
+}
+
+/** You is sent to each of a player's sockets when any of this changes. */
+export interface You {
+  type: "you";
+  re?: RequestID;
+  name: string;
+  regular?: boolean;
+  staff?: boolean;
+  /** Applicant is set while you have a card, and the house has yet to approve you as a regular. */
+  applicant?: boolean;
+  /** MutedUntil is when you may chat again, in Unix milliseconds. */
+  muted_until?: number;
 }

@@ -22,7 +22,7 @@ func (s *Seating) Join(person Person) error {
 	}
 	seat := slices.Index(s.Seats, nil)
 	if seat < 0 {
-		seat = slices.IndexFunc(s.Seats, func(o *Occupant) bool { return !o.IsPerson() })
+		seat = slices.IndexFunc(s.Seats, func(o *Occupant) bool { return !o.IsPerson() && !s.Held(o) })
 	}
 	if !s.waiting() || seat < 0 {
 		if !s.Deserted {
@@ -90,7 +90,7 @@ func (s *Seating) Sit(person Person, to engine.Seat) error {
 
 func (s *Seating) checkOpenSeat(seat engine.Seat) error {
 	switch {
-	case s.Seats[seat].IsPerson():
+	case s.Seats[seat].IsPerson(), s.Held(s.Seats[seat]):
 		return seatTaken.With()
 	case s.playing():
 		return midHand.With()

@@ -27,6 +27,8 @@ func (s *Seating) Claim(person Person, seat engine.Seat) error {
 		return hasSeat.With()
 	case slices.Contains(s.Barred, person.Player):
 		return barred.With()
+	case s.Held(o):
+		return seatTaken.With()
 	case !o.IsPerson() && (!s.playing() || s.Deserted):
 		return s.sitDown(seat, person)
 	case !o.IsPerson() && s.Locked:

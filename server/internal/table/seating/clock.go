@@ -69,6 +69,8 @@ func (s *Seating) secondsAllowed() int {
 		return s.timing.Turn
 	case !s.Attended():
 		return 0
+	case slices.ContainsFunc(s.Seats, s.Held):
+		return partnerWait
 	case s.Gathering && s.HasRoom():
 		return quickWait
 	case s.Gathering, s.waiting() && s.reserved() && s.everyoneCame():

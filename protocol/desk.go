@@ -1,0 +1,77 @@
+package protocol
+
+// Report tells the owner and staff about a player. It replaces your earlier report of them. Answered by OK.
+type Report struct {
+	Player string `json:"player"`
+	// Table is where it happened. Its recent chat is attached.
+	Table  string `json:"table,omitempty"`
+	Reason string `json:"reason,omitempty"`
+}
+
+// RequestType is "report".
+func (Report) RequestType() string { return "report" }
+
+// Desk is what waits for the owner and staff, at GET /owner/api/desk.
+type Desk struct {
+	// Reports is the oldest that are not settled.
+	Reports    []OpenReport `json:"reports"`
+	Applicants []PlayerFile `json:"applicants"`
+	Muted      []PlayerFile `json:"muted"`
+	Staff      []PlayerFile `json:"staff"`
+}
+
+// OpenReport is a Report in the queue.
+type OpenReport struct {
+	Report string `json:"report"`
+	// MadeAt is in Unix milliseconds.
+	MadeAt   int64      `json:"made_at"`
+	Reporter string     `json:"reporter"`
+	About    PlayerFile `json:"about"`
+	Table    string     `json:"table,omitempty"`
+	Reason   string     `json:"reason,omitempty"`
+	Chat     []Quote    `json:"chat"`
+}
+
+// Quote is a line of chat in a report.
+type Quote struct {
+	Player string `json:"player"`
+	Name   string `json:"name"`
+	Text   string `json:"text"`
+}
+
+// PlayerFile is a player, as the owner and staff see them.
+type PlayerFile struct {
+	Player     string `json:"player"`
+	Name       string `json:"name"`
+	Regular    bool   `json:"regular,omitempty"`
+	Staff      bool   `json:"staff,omitempty"`
+	Applicant  bool   `json:"applicant,omitempty"`
+	Banned     bool   `json:"banned,omitempty"`
+	MutedUntil int64  `json:"muted_until,omitempty"`
+	// Seats counts the tables where they sit, which a ban would cost them.
+	Seats int `json:"seats"`
+}
+
+// Found answers GET /owner/api/find?text=, from all that is stored.
+type Found struct {
+	Players []PlayerFile `json:"players"`
+	Tables  []Listing    `json:"tables"`
+	// More is set if some were left out.
+	More bool `json:"more,omitempty"`
+}
+
+// DeedLog is who did what, the newest first, at GET /owner/api/log?before=.
+type DeedLog struct {
+	Deeds []LoggedDeed `json:"deeds"`
+}
+
+// LoggedDeed is something that the owner or staff did. A name is empty once its player has deleted their data.
+type LoggedDeed struct {
+	// DoneAt is in Unix milliseconds.
+	DoneAt  int64  `json:"done_at"`
+	ByOwner bool   `json:"by_owner,omitempty"`
+	By      string `json:"by,omitempty"`
+	Action  string `json:"action"`
+	To      string `json:"to,omitempty"`
+	Detail  string `json:"detail,omitempty"`
+}

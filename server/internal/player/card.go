@@ -1,0 +1,169 @@
+package player
+
+import (
+	"context"
+	"crypto/pbkdf2"
+	"crypto/rand"
+	"crypto/sha256"
+	"encoding/hex"
+	"errors"
+	"fmt"
+	"math/big"
+	"net/http"
+	"strings"
+	"unicode"
+
+	"teahouse/engine"
+	"teahouse/protocol"
+	"teahouse/server/internal/feature"
+	"teahouse/server/internal/refusal"
+	"teahouse/server/internal/store"
+	"teahouse/server/internal/text"
+)
+
+const (
+	cardDigits = 16
+	// A number is short enough to search for in a stolen backup, so its hash is slow. It is how a
+	// card is looked up, so all share one salt.
+	cardRounds = 10_000
+	cardSalt   = "teahouse member's card"
+)
+
+var (
+	nameTaken  = refusal.New(protocol.CodeNameTaken, engine.Wording{Key: "card.name_taken", Text: "a regular here already has a name that looks like {name}; choose another"})
+	wrongCard  = refusal.New(protocol.CodeUnauthorized, engine.Wording{Key: "card.unknown", Text: "this house knows no card with that number"})
+	shortCard  = refusal.New(protocol.CodeUnauthorized, engine.Wording{Key: "card.digits", Text: "a card's number is {count} digits"})
+	notRegular = refusal.NotFound(engine.Wording{Key: "regulars.unknown", Text: "no regular is called {name}"})
+)
+
+func newNumber() string {
+	number, _ := rand.Int(rand.Reader, big.NewInt(1e16)) // rand.Reader never fails
+	return fmt.Sprintf("%0*d", cardDigits, number)
+}
+
+// readNumber takes any digits, with or without spaces and hyphens.
+func readNumber(typed string) (number string, wellFormed bool) {
+	number = strings.Map(func(r rune) rune {
+		if unicode.IsSpace(r) || unicode.In(r, unicode.Pd, unicode.Cf) {
+			return -1
+		}
+		return text.WesternDigit(r)
+	}, typed)
+	return number, len(number) == cardDigits && strings.Trim(number, "0123456789") == ""
+}
+
+func hashCard(number string) string {
+	key, _ := pbkdf2.Key(sha256.New, number, []byte(cardSalt), cardRounds, sha256.Size) // these sizes are allowed
+	return hex.EncodeToString(key)
+}
+
+func (p *players) card(call feature.Call, request *protocol.AskCard) error {
+	label, err := text.Optional("device", request.Device, maxLabel)
+	if err != nil {
+		return err
+	}
+	id, number := call.Player().ID, newNumber()
+	hash, approved := hashCard(number), !p.House.Current().ApproveRegulars
+	err = p.Store.Write(func(tx *store.Tx) error {
+		var name, firstToken string
+		if !tx.Scan(`UPDATE players SET card_hash = $2, regular = CASE WHEN $3 = 1 THEN 1 ELSE regular END
+			WHERE id = $1 AND banned = 0 RETURNING name, token_hash`, []any{id, hash, store.Bit(approved)}, &name, &firstToken) {
+			return refusal.UnknownToken.With()
+		}
+		if firstToken == hashToken(call.Session().Token) {
+			addDevice(tx, id, firstToken, label)
+		}
+		return keepName(tx, id, name)
+	})
+	if err == nil {
+		err = p.announce(call.Context(), id)
+	}
+	if err != nil {
+		return err
+	}
+	return call.Reply(protocol.TypeCard, &protocol.Card{Number: number})
+}
+
+// keepName makes a name one player's alone.
+func keepName(tx *store.Tx, id, name string) error {
+	likeness := text.Likeness(name)
+	if tx.Shared() {
+		// Otherwise the second of two nodes would hit the unique index, and have no reason to give.
+		tx.Exec(`SELECT pg_advisory_xact_lock(hashtext('regulars'))`)
+	}
+	if tx.Scan(`SELECT id FROM players WHERE likeness = $1 AND id <> $2`, []any{likeness, id}, new(string)) {
+		return nameTaken.With("name", name)
+	}
+	tx.Exec(`UPDATE players SET likeness = $2 WHERE id = $1`, id, likeness)
+	return nil
+}
+
+// byCard signs a new device in.
+func (p *players) byCard(ctx context.Context, address string, request *protocol.Hello) (player feature.Player, token string, err error) {
+	number, wellFormed := readNumber(request.Card)
+	if !wellFormed {
+		return player, "", shortCard.With("count", cardDigits)
+	}
+	label, err := text.Optional("device", request.Device, maxLabel)
+	if err != nil {
+		return player, "", err
+	}
+	id, err := p.holderOf(ctx, address, number)
+	if err == nil {
+		err = p.signIns.Spend(id)
+	}
+	if err != nil {
+		return player, "", err
+	}
+	token = rand.Text()
+	if err := p.signDeviceIn(id, token, label); err != nil {
+		return player, "", err
+	}
+	player, err = p.ByToken(ctx, token)
+	return player, token, err
+}
+
+// holderOf never turns a right number away, since a whole tea house shares one address with
+// whoever guesses. An address that has guessed too often waits its turn in a slow queue instead.
+func (p *players) holderOf(ctx context.Context, address, number string) (id string, err error) {
+	tooMany := p.cardGuesses.Spend(address)
+	if tooMany != nil && p.slowGuesses.Wait(ctx) != nil {
+		return "", tooMany
+	}
+	err = p.Store.One(ctx, `SELECT id FROM players WHERE card_hash = $1`, []any{hashCard(number)}, &id)
+	switch {
+	case !errors.Is(err, store.ErrNotFound):
+		return id, err
+	case tooMany != nil:
+		return "", tooMany
+	}
+	return "", wrongCard.With()
+}
+
+// RegularNamed implements feature.Players.
+func (p *players) RegularNamed(ctx context.Context, name string) (player feature.Player, err error) {
+	err = p.Store.One(ctx, `SELECT `+playerColumns+` FROM players WHERE likeness = $1 AND regular = 1`, []any{text.Likeness(name)}, columns(&player)...)
+	return player, err
+}
+
+// reissue cancels a lost card. It takes an id before a name, so that nobody gains by taking an id as their name.
+func (p *players) reissue(request *http.Request, by feature.Player) (any, error) {
+	typed := strings.TrimSpace(request.URL.Query().Get("player"))
+	issued := protocol.IssuedCard{Number: newNumber()}
+	id, likeness, hash := feature.PlayerID(typed), "", hashCard(issued.Number)
+	if id == "" {
+		likeness = text.Likeness(strings.ToValidUTF8(typed, ""))
+	}
+	err := p.Store.Write(func(tx *store.Tx) error {
+		if !tx.Scan(`UPDATE players SET card_hash = $3 WHERE (id = $1 OR likeness = $2) AND card_hash IS NOT NULL RETURNING id, name`,
+			[]any{id, likeness, hash}, &issued.Player, &issued.Name) {
+			return notRegular.With("name", engine.Quote(typed))
+		}
+		return nil
+	})
+	if err != nil {
+		return nil, err
+	}
+	p.LogDeed(feature.Deed{By: by, Action: feature.IssuedCard, Player: issued.Player})
+	return issued, nil
+}

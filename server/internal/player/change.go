@@ -1,0 +1,145 @@
+package player
+
+import (
+	"context"
+	"errors"
+	"net/http"
+	"strconv"
+	"time"
+
+	"teahouse/engine"
+	"teahouse/protocol"
+	"teahouse/server/internal/feature"
+	"teahouse/server/internal/refusal"
+	"teahouse/server/internal/store"
+	"teahouse/server/internal/text"
+)
+
+const longestMute = 365 * 24 * 60
+
+var (
+	staffOnStaff = refusal.NotAllowed(engine.Wording{Key: "regulars.staff_on_staff", Text: "only the owner can do that to one of the staff"})
+	guestAsStaff = refusal.NotAllowed(engine.Wording{Key: "regulars.guest_as_staff", Text: "only a regular can be one of the staff"})
+	notApplicant = refusal.NotAllowed(engine.Wording{Key: "regulars.not_applicant", Text: "{name} is not waiting to be approved"})
+	badMute      = refusal.BadRequest(engine.Wording{Key: "regulars.bad_mute", Text: "a mute lasts from 0 to {limit} minutes"})
+)
+
+// subject finds the player whom a route names, if the one who asks may act on them.
+func (p *players) subject(request *http.Request, by feature.Player) (feature.Player, error) {
+	id, err := readID(request.PathValue("player"))
+	if err != nil {
+		return feature.Player{}, err
+	}
+	player, err := p.Find(request.Context(), id)
+	switch {
+	case errors.Is(err, store.ErrNotFound):
+		err = noSuchPlayer.With("name", engine.Quote(id))
+	case player.Staff && !by.Owner:
+		err = staffOnStaff.With()
+	}
+	return player, err
+}
+
+// change carries out all of a protocol.PlayerChange, or none of it.
+func (p *players) change(request *http.Request, by feature.Player) (any, error) {
+	player, err := p.subject(request, by)
+	if err != nil {
+		return nil, err
+	}
+	var wanted protocol.PlayerChange
+	if err := feature.ReadBody(request, &wanted); err != nil {
+		return nil, err
+	}
+	if err := checkChange(&wanted, player, by); err != nil {
+		return nil, err
+	}
+	var deeds []feature.Deed
+	err = p.Store.Write(func(tx *store.Tx) (err error) {
+		deeds, err = applyChange(tx, wanted, player.ID)
+		return err
+	})
+	if err != nil {
+		return nil, err
+	}
+	for _, deed := range deeds {
+		deed.By, deed.Player = by, player.ID
+		p.LogDeed(deed)
+	}
+	return nil, p.announce(request.Context(), player.ID)
+}
+
+func checkChange(wanted *protocol.PlayerChange, player, by feature.Player) (err error) {
+	switch minutes := wanted.MuteMinutes; {
+	case wanted.Staff != nil && !by.Owner:
+		return by.Needs(feature.Owner)
+	case wanted.Staff != nil && !player.Regular:
+		return guestAsStaff.With()
+	case wanted.Approved != nil && !player.Applicant:
+		return notApplicant.With("name", player.Name)
+	case minutes != nil && (*minutes < 0 || *minutes > longestMute):
+		return badMute.With("limit", longestMute)
+	case wanted.Name != nil:
+		*wanted.Name, err = text.Required("name", *wanted.Name, text.MaxName)
+	}
+	return err
+}
+
+func applyChange(tx *store.Tx, wanted protocol.PlayerChange, id string) (deeds []feature.Deed, err error) {
+	did := func(yes bool, action, otherwise feature.Action) {
+		if !yes {
+			action = otherwise
+		}
+		deeds = append(deeds, feature.Deed{Action: action})
+	}
+	if approved := wanted.Approved; approved != nil {
+		if did(*approved, feature.Approved, feature.Declined); *approved {
+			tx.Exec(`UPDATE players SET regular = 1 WHERE id = $1 AND card_hash IS NOT NULL`, id)
+		} else {
+			tx.Exec(`UPDATE players SET card_hash = NULL, likeness = NULL WHERE id = $1 AND regular = 0`, id)
+		}
+	}
+	if staff := wanted.Staff; staff != nil {
+		did(*staff, feature.Appointed, feature.Dismissed)
+		tx.Exec(`UPDATE players SET staff = $2 WHERE id = $1`, id, store.Bit(*staff))
+	}
+	if minutes := wanted.MuteMinutes; minutes != nil {
+		var until int64
+		if did(*minutes > 0, feature.Muted, feature.Unmuted); *minutes > 0 {
+			until = time.Now().Add(time.Duration(*minutes) * time.Minute).UnixMilli()
+			deeds[len(deeds)-1].Detail = strconv.FormatInt(*minutes, 10)
+		}
+		tx.Exec(`UPDATE players SET muted_until = $2 WHERE id = $1`, id, until)
+	}
+	if wanted.Name != nil {
+		deeds, err = append(deeds, feature.Deed{Action: feature.Renamed}), setName(tx, id, *wanted.Name)
+	}
+	return deeds, err
+}
+
+// setName refuses only someone with a card.
+func setName(tx *store.Tx, id, name string) error {
+	var hasCard bool
+	if !tx.Scan(`UPDATE players SET name = $2 WHERE id = $1 RETURNING card_hash IS NOT NULL`, []any{id, name}, &hasCard) {
+		return refusal.UnknownToken.With()
+	}
+	if !hasCard {
+		return nil
+	}
+	return keepName(tx, id, name)
+}
+
+// announce tells a player's sockets, on every node, and the other features, who they now are.
+func (p *players) announce(ctx context.Context, id string) error {
+	player, err := p.Find(ctx, id)
+	if err != nil {
+		return err
+	}
+	err = errors.Join(p.Sockets.Update(player), p.Sockets.Send(id, feature.Encode(protocol.You{
+		Header: protocol.Header{Type: protocol.TypeYou}, Name: player.Name, Regular: player.Regular, Staff: player.Staff,
+		Applicant: player.Applicant, MutedUntil: player.MutedUntil,
+	})))
+	for _, react := range p.OnPlayer {
+		react(ctx, player)
+	}
+	return err
+}

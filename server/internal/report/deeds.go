@@ -1,0 +1,39 @@
+package report
+
+import (
+	"math"
+	"net/http"
+	"strconv"
+	"time"
+
+	"github.com/google/uuid"
+
+	"teahouse/protocol"
+	"teahouse/server/internal/feature"
+	"teahouse/server/internal/store"
+)
+
+const keepDeeds = 365 * 24 * time.Hour
+
+func (all *reports) noteDeed(deed feature.Deed) error {
+	// These ids rise with time, so deeds of one millisecond keep their order.
+	id, err := uuid.NewV7()
+	if err != nil {
+		return err
+	}
+	return all.Store.Exec(`INSERT INTO deeds (deed, by_owner, doer, action, player, detail, done_at, age) VALUES ($1, $2, $3, $4, $5, $6, $7, $8)`,
+		id.String(), store.Bit(deed.By.Owner), deed.By.ID, string(deed.Action), deed.Player, deed.Detail, time.Now().UnixMilli(), all.Store.Age())
+}
+
+func (all *reports) log(request *http.Request, _ feature.Player) (any, error) {
+	before, err := strconv.ParseInt(request.URL.Query().Get("before"), 10, 64)
+	if err != nil {
+		before = math.MaxInt64
+	}
+	deeds, err := store.List(request.Context(), all.Store, func(d *protocol.LoggedDeed) []any {
+		return []any{&d.DoneAt, &d.ByOwner, &d.By, &d.Action, &d.To, &d.Detail}
+	}, `SELECT done_at, by_owner, coalesce(one.name, ''), action, coalesce(other.name, ''), detail
+		FROM deeds LEFT JOIN players one ON one.id = doer LEFT JOIN players other ON other.id = player
+		WHERE done_at < $1 ORDER BY done_at DESC, deed DESC LIMIT $2`, before, deskRows)
+	return protocol.DeedLog{Deeds: append([]protocol.LoggedDeed{}, deeds...)}, err
+}
