@@ -9,6 +9,8 @@ func Requests() []Request {
 		&Forget{}, &Ping{}, &Readmit{}, &SetPace{}, &Knock{},
 		&AskTournaments{}, &AskTournament{}, &FollowTournament{}, &Attend{},
 		&AskCard{}, &AskDevices{}, &SignOut{}, &AskPeople{}, &Hide{}, &Block{}, &Call{}, &Decline{}, &AskSaid{}, &Report{},
+		&NewPad{}, &FollowPad{}, &ScorePad{}, &MarkPad{}, &UndoPad{}, &SetPad{}, &ConfirmPad{}, &AskPads{},
+		&AskStandings{}, &AskMatches{}, &AskCareer{}, &AskEvening{}, &Correct{}, &AskWall{},
 	}
 }
 

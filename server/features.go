@@ -7,13 +7,16 @@ import (
 	"teahouse/server/internal/house"
 	"teahouse/server/internal/lobby"
 	"teahouse/server/internal/owner"
+	"teahouse/server/internal/pad"
 	"teahouse/server/internal/player"
 	"teahouse/server/internal/report"
+	"teahouse/server/internal/scorebook"
 	"teahouse/server/internal/solver"
 	"teahouse/server/internal/store"
 	"teahouse/server/internal/streak"
 	"teahouse/server/internal/table"
 	"teahouse/server/internal/tournament"
+	"teahouse/server/internal/wall"
 )
 
 // features is the one place that names them. Hooks run in this order.
@@ -27,6 +30,9 @@ var features = []feature.Feature{
 	history.Feature,
 	streak.Feature,
 	solver.Feature,
+	pad.Feature,
+	scorebook.Feature,
+	wall.Feature,
 	tournament.Feature,
 	// The owner's API serves the routes of those above.
 	owner.Feature,

@@ -22,16 +22,17 @@ type adminCommand struct {
 	URL string `env:"TEAHOUSE_URL" name:"url" placeholder:"URL" help:"Where the house is running. By default, where the server of that database says."`
 	secretFlags
 
-	Status statusCommand `cmd:"" group:"While the house is open" help:"Show the address, the settings, and the live tables and players."`
-	Poster posterCommand `cmd:"" group:"While the house is open" help:"Show the address with its QR code, and end the warning that it changed."`
-	Link   linkCommand   `cmd:"" group:"While the house is open" help:"Print a link that opens the owner's page. It holds the secret."`
-	Set    setCommand    `cmd:"" group:"While the house is open" help:"Set the house's name, default language and default rules."`
-	Notice noticeCommand `cmd:"" group:"While the house is open" help:"Show a notice to everyone, or take it down."`
-	Close  closeCommand  `cmd:"" group:"While the house is open" help:"Close a table for good."`
-	Ban    banCommand    `cmd:"" group:"While the house is open" help:"Ban a player."`
-	Unban  unbanCommand  `cmd:"" group:"While the house is open" help:"Lift a ban."`
-	Card   cardCommand   `cmd:"" group:"While the house is open" help:"Issue a new card to a regular who has lost theirs."`
-	Health healthCommand `cmd:"" group:"While the house is open" help:"Exit with 0 if the server is ready. Needs no secret."`
+	Status  statusCommand  `cmd:"" group:"While the house is open" help:"Show the address, the settings, and the live tables and players."`
+	Poster  posterCommand  `cmd:"" group:"While the house is open" help:"Show the address with its QR code, and end the warning that it changed."`
+	Link    linkCommand    `cmd:"" group:"While the house is open" help:"Print a link that opens the owner's page. It holds the secret."`
+	Set     setCommand     `cmd:"" group:"While the house is open" help:"Set the house's name, default language and default rules."`
+	Notice  noticeCommand  `cmd:"" group:"While the house is open" help:"Show a notice to everyone, or take it down."`
+	Close   closeCommand   `cmd:"" group:"While the house is open" help:"Close a table for good."`
+	Ban     banCommand     `cmd:"" group:"While the house is open" help:"Ban a player."`
+	Unban   unbanCommand   `cmd:"" group:"While the house is open" help:"Lift a ban."`
+	Card    cardCommand    `cmd:"" group:"While the house is open" help:"Issue a new card to a regular who has lost theirs."`
+	Results resultsCommand `cmd:"" group:"While the house is open" help:"Export every match's result as CSV."`
+	Health  healthCommand  `cmd:"" group:"While the house is open" help:"Exit with 0 if the server is ready. Needs no secret."`
 
 	Tournament tournamentCommand `cmd:"" group:"While the house is open" help:"Run a tournament."`
 

@@ -25,6 +25,7 @@ func TestRealTrafficFitsTheSchema(t *testing.T) {
 	ask[protocol.Review](t, host, protocol.AskReview{Replay: finished.Replay})
 	runATable(in, host)
 	visitTheHouse(in, host)
+	keepScore(in)
 	keepCompany(in)
 	attendATournament(in, host, database)
 

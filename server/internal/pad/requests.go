@@ -6,6 +6,7 @@ import (
 	"context"
 	"embed"
 	"errors"
+	"fmt"
 	"slices"
 	"time"
 
@@ -155,6 +156,9 @@ func (p *pads) change(call feature.Call, at protocol.PadAt, allowed func(*pad) e
 	}
 	if err := p.update(call.Context(), current, apply); err != nil {
 		return err
+	}
+	if who := call.Player(); who.Staff && !current.hasMember(who.ID) {
+		p.LogDeed(feature.Deed{By: who, Action: feature.ChangedScore, Detail: fmt.Sprint(current.code, " ", current.score.sides)})
 	}
 	return reply(call, current)
 }

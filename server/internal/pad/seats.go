@@ -24,15 +24,10 @@ func (p *pads) seatNamed(ctx context.Context, field, typed string) (seat, error)
 	if err != nil {
 		return seat{}, err
 	}
-	if _, err = p.regularNamed(ctx, name); errors.Is(err, store.ErrNotFound) {
+	if _, err = p.Players.RegularNamed(ctx, name); errors.Is(err, store.ErrNotFound) {
 		return seat{Name: name}, nil
 	}
 	return seat{Name: name, Namesake: true}, err
-}
-
-func (p *pads) regularNamed(ctx context.Context, name string) (found feature.Player, err error) {
-	err = p.Store.One(ctx, `SELECT id, name FROM players WHERE regular = 1 AND name = $1`, []any{name}, &found.ID, &found.Name)
-	return found, err
 }
 
 func (p *pads) set(call feature.Call, request *protocol.SetPad) error {
@@ -76,7 +71,7 @@ func (p *pads) reseat(ctx context.Context, current *pad, request *protocol.SetPa
 	if *at = (seat{Name: at.Name}); !*request.Regular {
 		return nil
 	}
-	regular, err := p.regularNamed(ctx, at.Name)
+	regular, err := p.Players.RegularNamed(ctx, at.Name)
 	switch {
 	case errors.Is(err, store.ErrNotFound):
 		return noRegular.With("name", at.Name)

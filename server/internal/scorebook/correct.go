@@ -1,6 +1,7 @@
 package scorebook
 
 import (
+	"fmt"
 	"slices"
 
 	"teahouse/engine"
@@ -46,11 +47,21 @@ func (m *match) corrected(request *protocol.Correct) (*match, error) {
 	return &after, nil
 }
 
+// describe is for the log, and so names nobody.
+func (m *match) describe() string {
+	described := fmt.Sprintf("#%d %s %v", m.id, m.ruleSet(), m.totals())
+	if m.Struck {
+		described += " " + uncountedStruck
+	}
+	return described
+}
+
 func (b *book) correct(call feature.Call, request *protocol.Correct) error {
 	after, err := b.applyCorrection(request)
 	if err != nil {
 		return err
 	}
+	b.LogDeed(feature.Deed{By: call.Player(), Action: feature.ChangedScore, Detail: after.describe()})
 	shown, err := b.past(call.Context(), []match{*after}, 0)
 	if err != nil {
 		return err

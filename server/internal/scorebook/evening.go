@@ -66,13 +66,14 @@ func (b *book) tallyEvening(ctx context.Context, matches []match) (*protocol.Eve
 		person int64
 		name   string
 	}
-	evening, lookup := &protocol.Evening{Matches: len(matches), Rows: []protocol.EveningRow{}}, b.names()
+	known, err := b.namesIn(ctx, matches)
+	if err != nil {
+		return nil, err
+	}
+	evening := &protocol.Evening{Matches: len(matches), Rows: []protocol.EveningRow{}}
 	rows := map[player]int{}
 	for _, m := range matches {
-		seated, err := lookup.of(ctx, &m)
-		if err != nil {
-			return nil, err
-		}
+		seated := known.of(&m)
 		for at, s := range m.Seats {
 			who := player{s.Person, seated[at]}
 			if _, listed := rows[who]; !listed {

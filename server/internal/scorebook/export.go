@@ -46,7 +46,7 @@ func (b *book) writeCSV(ctx context.Context, to io.Writer) error {
 	if _, err := io.WriteString(to, byteOrderMark); err != nil {
 		return err
 	}
-	file, lookup := csv.NewWriter(to), b.names()
+	file := csv.NewWriter(to)
 	file.UseCRLF = true
 	header := []string{"match", "ended", "game", "rules", "pieces", "not_counted", "corrected"}
 	for at := range exportSeats {
@@ -61,15 +61,15 @@ func (b *book) writeCSV(ctx context.Context, to io.Writer) error {
 		if err != nil {
 			return err
 		}
+		known, err := b.namesIn(ctx, matches)
+		if err != nil {
+			return err
+		}
 		for _, m := range matches {
 			if last = m.id; m.Withdrawn {
 				continue
 			}
-			seated, err := lookup.of(ctx, &m)
-			if err != nil {
-				return err
-			}
-			row := m.csvRow(seated, b.zone())
+			row := m.csvRow(known.of(&m), b.zone())
 			rows = append(rows, append(row, make([]string, max(0, len(header)-len(row)))...))
 		}
 		if err := file.WriteAll(rows); err != nil || len(matches) < exportPerQuery {

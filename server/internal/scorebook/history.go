@@ -3,6 +3,7 @@ package scorebook
 import (
 	"cmp"
 	"context"
+	"fmt"
 	"math"
 	"slices"
 	"strings"
@@ -19,39 +20,46 @@ const (
 	acquaintances  = 50
 )
 
-// names looks up people's present names, each once. Someone forgotten has an empty one.
-type names struct {
-	store *store.Store
-	known map[int64]string
+// names holds people's present names. Someone forgotten has none.
+type names map[int64]string
+
+func (b *book) namesIn(ctx context.Context, matches []match) (names, error) {
+	type named struct {
+		person int64
+		name   string
+	}
+	numbers := []byte("0")
+	for _, m := range matches {
+		for _, s := range m.Seats {
+			numbers = fmt.Append(numbers, ",", s.Person)
+		}
+	}
+	rows, err := store.List(ctx, b.Store, func(n *named) []any { return []any{&n.person, &n.name} },
+		`SELECT person, name FROM scorebook_people JOIN players ON id = player WHERE person IN (`+string(numbers)+`)`)
+	found := names{}
+	for _, row := range rows {
+		found[row.person] = row.name
+	}
+	return found, err
 }
 
-func (b *book) names() names { return names{b.Store, map[int64]string{}} }
-
 // of is by seat.
-func (n names) of(ctx context.Context, m *match) ([]string, error) {
-	found := make([]string, len(m.Seats))
-	for at, s := range m.Seats {
-		name, known := n.known[s.Person]
-		if s.Person != 0 && !known {
-			err := n.store.One(ctx, `SELECT coalesce((SELECT name FROM scorebook_people JOIN players ON id = player WHERE person = $1), '')`, []any{s.Person}, &name)
-			if err != nil {
-				return nil, err
-			}
-			n.known[s.Person] = name
-		}
-		found[at] = cmp.Or(name, s.Name)
+func (n names) of(m *match) (seated []string) {
+	for _, s := range m.Seats {
+		seated = append(seated, cmp.Or(n[s.Person], s.Name))
 	}
-	return found, nil
+	return seated
 }
 
 // past shows matches to a person, or with 0 to someone who sat in none of them.
 func (b *book) past(ctx context.Context, matches []match, viewer int64) ([]protocol.PastMatch, error) {
-	shown, lookup := []protocol.PastMatch{}, b.names()
+	known, err := b.namesIn(ctx, matches)
+	if err != nil {
+		return nil, err
+	}
+	shown := []protocol.PastMatch{}
 	for _, m := range matches {
-		seated, err := lookup.of(ctx, &m)
-		if err != nil {
-			return nil, err
-		}
+		seated := known.of(&m)
 		one := protocol.PastMatch{
 			Match: m.id, Game: m.Game, Rules: m.Rules, EndedAt: m.EndedAt, Names: seated, Teams: m.Teams,
 			Winners: append([]engine.Seat{}, m.Winners...), Sides: feature.SideScores(seated, m.Teams, m.totals(), m.Winners),

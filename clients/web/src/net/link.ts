@@ -17,6 +17,13 @@ interface Replies {
   lobby: wire.Lobby;
   profile: wire.Profile;
   solve: wire.Solution;
+  pad: wire.Pad;
+  pads: wire.Pads;
+  standings: wire.Standings;
+  matches: wire.Matches;
+  correct: wire.Matches;
+  career: wire.Career;
+  evening: wire.Evening;
   tournaments: wire.Tournaments;
   tournament: wire.Tournament;
   attend: wire.Tournament;

@@ -8,8 +8,8 @@ import { explain } from "./useHouse";
 const SAVING_TIME_MS = 60_000;
 
 /** A plain link cannot carry the secret, so the file is fetched first. */
-async function download(secret: string): Promise<void> {
-  const response = await request(secret, "GET", "backup");
+export async function download(secret: string, path: string): Promise<void> {
+  const response = await request(secret, "GET", path);
   const link = document.createElement("a");
   link.download = response.headers.get("Content-Disposition")?.match(/"(.+)"/)?.[1] ?? "teahouse-backup.db";
   link.href = URL.createObjectURL(await response.blob());
@@ -37,7 +37,7 @@ export function Backups({ status: { backups }, secret }: { status: Status; secre
           {backups.dir}
         </p>
       )}
-      <Button icon="download" onClick={() => download(secret).catch((fault) => toast(explain(fault)))}>
+      <Button icon="download" onClick={() => download(secret, "backup").catch((fault) => toast(explain(fault)))}>
         {t("backups.download")}
       </Button>
       <p class="muted small">{t("backups.care")}</p>

@@ -4,6 +4,7 @@ import { switchLanguage } from "../app/language";
 import { useHeading } from "../app/Page";
 import { languages } from "../app/Settings";
 import { language } from "../i18n";
+import { OwnerResults } from "../scorebook/OwnerResults";
 import { t as common } from "../strings";
 import { Button } from "../ui/Button";
 import { Form, Select } from "../ui/fields";
@@ -93,6 +94,7 @@ export default function Owner() {
           <div class="stack">
             <Notice status={status} act={act} />
             <HouseSettings status={status} act={act} />
+            <OwnerResults status={status} act={act} secret={secret} />
             <Backups status={status} secret={secret} />
           </div>
         </div>

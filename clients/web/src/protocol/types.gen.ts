@@ -9,6 +9,13 @@ export interface Absentees {
   seats: (Occupant | null)[];
 }
 
+/** Acquaintance is your record with one person. */
+export interface Acquaintance {
+  name: string;
+  against: WonLost;
+  beside: WonLost;
+}
+
 /** AfterDiscard is the grouping that the best discard leaves. */
 export interface AfterDiscard {
   discard: string;
@@ -82,6 +89,21 @@ export interface CardRequest {
   device?: string;
 }
 
+/** Career is how you have fared. */
+export interface Career {
+  type: "career";
+  re?: RequestID;
+  rule_sets: RuleSetCareer[];
+  /** People is those whom you have played most, against or beside. */
+  people: Acquaintance[];
+}
+
+/** AskCareer is answered by your own Career. */
+export interface CareerRequest {
+  type: "career";
+  id?: RequestID;
+}
+
 /** Catalogue is what the house offers. GET /catalogue serves it too. */
 export interface Catalogue {
   type: "catalogue";
@@ -146,6 +168,26 @@ export interface Companion {
   here?: boolean;
   /** Tables is those of yours at which they sit. */
   tables?: string[];
+}
+
+/** ConfirmPad agrees to a finished match, which then counts and cannot be changed. It comes from a
+ * regular who lost it, or from staff. Answered by Pad. */
+export interface ConfirmPadRequest {
+  type: "confirm_pad";
+  id?: RequestID;
+  pad: string;
+  seq: number;
+}
+
+/** Correct changes a match's scores, strikes it out or restores it. Staff only. Answered by
+ * Matches, with that match alone. */
+export interface CorrectRequest {
+  type: "correct";
+  id?: RequestID;
+  match: number;
+  /** Scores has a total for each seat, from which the winners follow. */
+  scores?: number[];
+  struck?: boolean;
 }
 
 /** Create makes a table with you as its host, in seat 0. Answered by State. */
@@ -291,6 +333,47 @@ export interface ErrorMessage {
   /** Key and Params are the message as a phrase, for translation. */
   key: string;
   params?: Params;
+}
+
+/** Evening is the tally of a table's matches since it last stood idle for six hours. */
+export interface Evening {
+  type: "evening";
+  re?: RequestID;
+  table: string;
+  matches: number;
+  /** Rows is in order of most wins. */
+  rows: EveningRow[];
+}
+
+/** AskEvening is answered by Evening. */
+export interface EveningRequest {
+  type: "evening";
+  id?: RequestID;
+  table: string;
+}
+
+/** EveningRow is one player's, or one bot's, share of an Evening. */
+export interface EveningRow {
+  name: string;
+  won: number;
+}
+
+/** Facts is how a hand ended. */
+export interface Facts {
+  ending: string;
+  /** Out is the seat that went out, if one did. */
+  out?: number;
+  /** Answers holds each seat's answers, by the name of the question. */
+  answers: Record<string, number>[];
+}
+
+/** FollowPad is answered by Pad, and every change then sends another. */
+export interface FollowPadRequest {
+  type: "follow_pad";
+  id?: RequestID;
+  pad: string;
+  /** Stop ends the following. */
+  stop?: boolean;
 }
 
 /** FollowTournament asks for a TournamentChanged now, and whenever the tournament changes. */
@@ -586,6 +669,16 @@ export interface Listing {
   locked?: boolean;
 }
 
+/** LiveScore is how a match stands. */
+export interface LiveScore {
+  title?: string;
+  game: string;
+  rules: string;
+  /** Sides has one entry for each team, or for each player where there are none. */
+  sides: SideScore[];
+  over?: boolean;
+}
+
 /** Lobby lists public tables, those with a free seat first. */
 export interface Lobby {
   type: "lobby";
@@ -617,6 +710,35 @@ export interface LoggedDeed {
   action: string;
   to?: string;
   detail?: string;
+}
+
+/** MarkPad notes points made in the hand in play, where the sheet has marks. Answered by Pad. */
+export interface MarkRequest {
+  type: "mark";
+  id?: RequestID;
+  pad: string;
+  seq: number;
+  seat: number;
+  points: number;
+}
+
+/** Matches is a page of finished matches, the newest first. */
+export interface Matches {
+  type: "matches";
+  re?: RequestID;
+  matches: PastMatch[];
+  /** More is set if there are older ones. */
+  more: boolean;
+}
+
+/** AskMatches is answered by Matches. */
+export interface MatchesRequest {
+  type: "matches";
+  id?: RequestID;
+  /** Before, if set, lists the matches older than this one. */
+  before?: number;
+  /** All lists everyone's matches and not just yours. Staff only. */
+  all?: boolean;
 }
 
 /** Meld is a group on the table. */
@@ -732,6 +854,113 @@ export interface PaceRequest {
   pace: string;
 }
 
+/** Pad is the whole score of a match that is played with real pieces. */
+export interface Pad {
+  type: "pad";
+  re?: RequestID;
+  pad: string;
+  /** Seq starts at 0 and rises with every change. */
+  seq: number;
+  /** Title is set on a pad that the house made. */
+  title?: string;
+  game: string;
+  rules: string;
+  options: Options;
+  seats: PadSeat[];
+  teams?: number[][];
+  sheet: Sheet;
+  hands: PadHand[];
+  /** Marks is the points made so far in the hand in play. */
+  marks: PadMark[];
+  /** Totals is each seat's score, and TeamTotals each team's, with the marks. */
+  totals: number[];
+  team_totals?: number[];
+  /** MatchWinners is null until the match ends. */
+  match_winners: number[] | null;
+  /** Pays is who came last, and so pays for the tea; nobody if all are level. */
+  pays?: number[];
+  /** EndsAt, in Unix milliseconds, is when the hand in play becomes the last. */
+  ends_at?: number;
+  wall: boolean;
+  confirmed: boolean;
+  /** Closed is set once nothing more can be entered. */
+  closed: boolean;
+  /** You comes only in an answer to your own request. */
+  you?: PadRights;
+}
+
+/** PadHand is one line of a pad. */
+export interface PadHand {
+  points: number[];
+  /** Facts and Items are absent from a hand that was entered by its points. */
+  facts?: Facts;
+  items?: ScoreItem[];
+  marks?: PadMark[];
+}
+
+/** PadListing is a pad in a list. */
+export interface PadListing {
+  pad: string;
+  title?: string;
+  game: string;
+  rules: string;
+  /** Sides has one entry for each team, or for each player where there are none. */
+  sides: SideScore[];
+  over?: boolean;
+  /** Confirms is set if the match waits for you to confirm it. */
+  confirms?: boolean;
+}
+
+/** PadMark is points that a seat, and so its side, made with one play. */
+export interface PadMark {
+  seat: number;
+  points: number;
+}
+
+/** NewPad starts a score pad, which you keep. Answered by Pad. */
+export interface PadRequest {
+  type: "pad";
+  id?: RequestID;
+  game: string;
+  rules?: string;
+  /** Names has one name for each seat. Partners sit opposite. */
+  names: string[];
+  options?: Options;
+  /** Wall shows the score on the house's wall. */
+  wall?: boolean;
+}
+
+/** PadRights is what a pad is to you. */
+export interface PadRights {
+  /** Keeps is set if you may enter the score. */
+  keeps: boolean;
+  /** Confirms is set if the match waits for a confirmation that you may give. */
+  confirms: boolean;
+  /** Seat is null unless a seat is yours. */
+  seat: number | null;
+}
+
+/** PadSeat is a player on a pad. */
+export interface PadSeat {
+  name: string;
+  regular?: boolean;
+  /** Namesake is set if a regular has this name, and nobody has said whether this is them. */
+  namesake?: boolean;
+}
+
+/** Pads is the latest pads that you keep or sit on, the newest first. */
+export interface Pads {
+  type: "pads";
+  re?: RequestID;
+  pads: PadListing[];
+}
+
+/** AskPads is answered by Pads. */
+export interface PadsRequest {
+  type: "pads";
+  id?: RequestID;
+}
+
 /** A phrase's parameters, by name. */
 export type Params = Record<string, number | string>;
 
@@ -762,9 +991,9 @@ export interface PastMatch {
   /** Sides is the same match by team. */
   sides: SideScore[];
   /** Outcome is yours: won, lost, drawn or left. It is absent from a list of everyone's matches. */
-  outcome?: string;
+  outcome?: "won" | "lost" | "drawn" | "left";
   /** Uncounted, if the standings leave the match out, says why: bots, hints, guests, unconfirmed or struck. */
-  uncounted?: string;
+  uncounted?: "bots" | "hints" | "guests" | "unconfirmed" | "struck";
   /** Real is set if it was played with real pieces. */
   real?: boolean;
   corrected?: boolean;
@@ -815,6 +1044,13 @@ export interface PingRequest {
   id?: RequestID;
 }
 
+/** PlayedMonth is a month in which a rule set's standings have matches. */
+export interface PlayedMonth {
+  game: string;
+  rules: string;
+  month: string;
+}
+
 /** PlayerChange is what the owner or staff change about a player: only what it names. */
 export interface PlayerChange {
   name?: string;
@@ -862,6 +1098,22 @@ export interface ProfileRequest {
   before?: number;
 }
 
+/** Question is one thing to ask of a seat when a hand has ended. */
+export interface Question {
+  name: string;
+  label: Phrase;
+  /** Max is the highest answer. With 1, the answers are no and yes. */
+  max: number;
+  /** Roles lists who is asked: finisher, partner, loser, or undecided when nobody went out. */
+  roles: string[];
+  /** Unless names a question whose yes makes this one idle. */
+  unless?: string;
+  /** Required is set if leaving it out does not mean 0. */
+  required?: boolean;
+  /** Rare is set if the answer is nearly always 0. */
+  rare?: boolean;
+}
+
 /** Quick seats you at a public table that deals once it is full, or with bots after a short wait.
  * Answered by State. */
 export interface QuickRequest {
@@ -883,6 +1135,16 @@ export interface Quote {
   player: string;
   name: string;
   text: string;
+}
+
+/** Ranking is the top of one rule set's standings. */
+export interface Ranking {
+  game: string;
+  rules: string;
+  /** Month is absent for all time. */
+  month?: string;
+  /** Rows is in order of most wins, then of fewest matches, then of rating. */
+  rows: StandingsRow[];
 }
 
 /** Readmit lets everyone who was removed come again. Host only. Answered by State. */
@@ -936,7 +1198,7 @@ export interface ReportRequest {
 }
 
 /** A message from a client. */
-export type Request = HelloRequest | CreateRequest | QuickRequest | JoinRequest | WatchRequest | UnfollowRequest | LeaveRequest | EntropyRequest | StartRequest | MoveRequest | NextRequest | SitRequest | BotRequest | RemoveRequest | LockRequest | PauseRequest | StandInRequest | ClaimRequest | GrantRequest | SayRequest | HintRequest | ReviewRequest | CatalogueRequest | LobbyRequest | ProfileRequest | SolveRequest | RenameRequest | ForgetRequest | PingRequest | ReadmitRequest | PaceRequest | KnockRequest | TournamentsRequest | TournamentRequest | FollowTournamentRequest | AttendRequest | CardRequest | DevicesRequest | SignOutRequest | PeopleRequest | HideRequest | BlockRequest | CallRequest | DeclineRequest | SaidRequest | ReportRequest;
+export type Request = HelloRequest | CreateRequest | QuickRequest | JoinRequest | WatchRequest | UnfollowRequest | LeaveRequest | EntropyRequest | StartRequest | MoveRequest | NextRequest | SitRequest | BotRequest | RemoveRequest | LockRequest | PauseRequest | StandInRequest | ClaimRequest | GrantRequest | SayRequest | HintRequest | ReviewRequest | CatalogueRequest | LobbyRequest | ProfileRequest | SolveRequest | RenameRequest | ForgetRequest | PingRequest | ReadmitRequest | PaceRequest | KnockRequest | TournamentsRequest | TournamentRequest | FollowTournamentRequest | AttendRequest | CardRequest | DevicesRequest | SignOutRequest | PeopleRequest | HideRequest | BlockRequest | CallRequest | DeclineRequest | SaidRequest | ReportRequest | PadRequest | FollowPadRequest | ScoreRequest | MarkRequest | UndoRequest | SetPadRequest | ConfirmPadRequest | PadsRequest | StandingsRequest | MatchesRequest | CareerRequest | EveningRequest | CorrectRequest | WallRequest;
 
 /** A request's id, which comes back as re. */
 export type RequestID = string | number;
@@ -1007,6 +1269,21 @@ export interface RuleSet {
   streak: boolean;
   /** Levels lists the bots that a table may seat, weakest first. */
   levels: Level[];
+}
+
+/** RuleSetCareer is your line in one rule set's standings for all time. */
+export interface RuleSetCareer {
+  game: string;
+  rules: string;
+  name: string;
+  played: number;
+  won: number;
+  /** Rating is the present one, whatever the month. A newcomer's is 1000. */
+  rating: number;
+  /** Provisional is set while the rating rests on too few matches to mean much. */
+  provisional: boolean;
+  /** History is your rating after each of your latest rated matches, the oldest first. */
+  history: number[];
 }
 
 /** Event is something that happened. Only who drew a piece is told which. */
@@ -1105,6 +1382,19 @@ export interface ScoreItem {
   points: number;
 }
 
+/** ScorePad enters a hand, by either its points or its facts. Answered by Pad. */
+export interface ScoreRequest {
+  type: "score";
+  id?: RequestID;
+  pad: string;
+  seq: number;
+  /** Points is as in a hand's result, and so includes what was marked in play. */
+  points?: number[];
+  facts?: Facts;
+  /** Hand, counted from 1, replaces that hand and adds none. */
+  hand?: number;
+}
+
 /** SeatClaim is a request for a seat. Once granted, it is carried out when no hand is in play. */
 export interface SeatClaim {
   name: string;
@@ -1116,7 +1406,21 @@ export interface SeatClaim {
 }
 
 /** A message from the server. Clients ignore types that they do not know. */
-export type ServerMessage = State | Absentees | Calls | Card | Catalogue | Chat | Devices | ErrorMessage | Gone | Hint | HouseChanged | Lobby | Notice | OK | People | Profile | Review | Said | Solution | Tournament | TournamentChanged | Tournaments | Unread | Welcome | You;
+export type ServerMessage = State | Absentees | Calls | Card | Career | Catalogue | Chat | Devices | ErrorMessage | Evening | Gone | Hint | HouseChanged | Lobby | Matches | Notice | OK | Pad | Pads | People | Profile | Review | Said | Solution | Standings | Tournament | TournamentChanged | Tournaments | Unread | Wall | Welcome | You;
+
+/** SetPad changes whether a pad is on the wall, or who sits in one seat. Answered by Pad. */
+export interface SetPadRequest {
+  type: "set_pad";
+  id?: RequestID;
+  pad: string;
+  seq: number;
+  wall?: boolean;
+  /** Seat is the seat that Name and Regular change. */
+  seat?: number;
+  name?: string;
+  /** Regular says whether this is the regular of that name. That regular may always say no. */
+  regular?: boolean;
+}
 
 /** Settings is how a table is run, as opposed to the rules that it plays. */
 export interface Settings {
@@ -1133,6 +1437,20 @@ export interface Settings {
   browse: boolean;
   /** Pace is how fast the bots move: relaxed, normal or quick. */
   pace?: string;
+}
+
+/** Sheet scores a match that is played with real pieces, from what its players can tell. A refusal
+ * is a Phrase, whose parameter "seat", if it has one, counts from 1. */
+export interface Sheet {
+  /** Start is each seat's score before the first hand. */
+  start: number;
+  /** Endings lists how a hand can end. */
+  endings: string[];
+  questions: Question[];
+  /** Shared is set if partners have one score between them, which each of their seats shows. */
+  shared?: boolean;
+  /** Marks lists what one play can score, where points are made before the hand ends. */
+  marks?: number[];
 }
 
 /** SheetRow is one hand on a match's score sheet. */
@@ -1237,6 +1555,47 @@ export interface Standing {
   starter: number;
   /** Scores is each seat's running total; empty at the start of a match. */
   scores?: number[];
+}
+
+/** Standings ranks the regulars under one rule set. */
+export interface Standings {
+  type: "standings";
+  re?: RequestID;
+  game: string;
+  rules: string;
+  /** Month is absent for all time. */
+  month?: string;
+  /** Rows is in order of most wins, then of fewest matches, then of rating. */
+  rows: StandingsRow[];
+  /** ThisMonth is the present month in the house's time zone. */
+  this_month: string;
+  /** Played lists the rule sets and months that have any standings, the latest and busiest first. */
+  played: PlayedMonth[];
+  /** You is your own row, if you have one, even if it is beyond Rows. */
+  you?: StandingsRow;
+  /** Staff is set if you may correct results. */
+  staff?: boolean;
+}
+
+/** AskStandings is answered by Standings. */
+export interface StandingsRequest {
+  type: "standings";
+  id?: RequestID;
+  game: string;
+  rules?: string;
+  /** Month is like 2026-12, or "now" for the house's present month. Without it, all time counts. */
+  month?: string;
+}
+
+/** StandingsRow is one regular's line. */
+export interface StandingsRow {
+  name: string;
+  played: number;
+  won: number;
+  /** Rating is the present one, whatever the month. A newcomer's is 1000. */
+  rating: number;
+  /** Provisional is set while the rating rests on too few matches to mean much. */
+  provisional: boolean;
 }
 
 /** Start deals the first hand; bots take the empty seats. Host only. Answered by State. */
@@ -1551,6 +1910,14 @@ export interface TournamentsRequest {
   mine?: boolean;
 }
 
+/** UndoPad takes back the last mark of the hand in play, or else the last hand. Answered by Pad. */
+export interface UndoRequest {
+  type: "undo";
+  id?: RequestID;
+  pad: string;
+  seq: number;
+}
+
 /** Unfollow stops following a table and keeps your seat. Answered by OK. */
 export interface UnfollowRequest {
   type: "unfollow";
@@ -1584,6 +1951,23 @@ export interface WaitingState extends TableState {
   events: never[];
 }
 
+/** Wall is what the house shows to the whole room. It holds no code of a table or a pad. */
+export interface Wall {
+  type: "wall";
+  re?: RequestID;
+  /** Live is the pads that choose to show, and the public tables in play. */
+  live: LiveScore[];
+  /** Standings is this month's, for the busiest rule sets. */
+  standings: Ranking[];
+}
+
+/** AskWall is answered by Wall. While Follow is set, every change sends another. */
+export interface WallRequest {
+  type: "wall";
+  id?: RequestID;
+  follow?: boolean;
+}
+
 /** Watch follows a table without a seat. Answered by State. */
 export interface WatchRequest {
   type: "watch";
@@ -1611,6 +1995,13 @@ export interface Welcome {
   /** Calls and Unread are the calls, and the lasting tables with chat, that wait for you. */
   calls?: WaitingCall[];
   unread?: Listing[];
+}
+
+/** WonLost counts matches. Against a person, one that a third player won is neither won nor lost. */
+export interface WonLost {
+  played: number;
+  won: number;
+  lost: number;
 }
 
 /** You is sent to each of a player's sockets when any of this changes. */

@@ -126,6 +126,7 @@ function Keeping() {
   );
 }
 
+const Career = lazy(() => import("../scorebook/Career"), true);
 const Honours = lazy(() => import("../tournament/Honours"), true);
 
 export default function ProfilePage() {
@@ -151,6 +152,7 @@ export default function ProfilePage() {
           <Listings tables={profile.tables} onLeft={refresh} />
         </section>
       )}
+      <Career />
       <Figures
         title={t("profile.results")}
         heads={[common("nav.rules"), t("profile.played"), t("profile.won"), t("profile.drawn")]}

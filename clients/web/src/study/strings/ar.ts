@@ -51,7 +51,7 @@ export default {
   "replay.position": "الحركة",
   "replay.share": "شارك هذه الإعادة",
   "replay.share_help": "يمكن لكل من لديه الرابط مشاهدة هذه الجولة. ولا يكشف رمز الطاولة.",
-  "profile.results": "النتائج",
+  "profile.results": "عدد الجولات",
   "profile.played": "لعب",
   "profile.won": "فوز",
   "profile.lost": "خسارة",

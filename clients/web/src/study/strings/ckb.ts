@@ -52,7 +52,7 @@ export default {
   "replay.position": "جووڵە",
   "replay.share": "ئەم دەستە بنێرە",
   "replay.share_help": "هەر کەسێک بەستەرەکەی هەبێت دەتوانێت ئەم دەستە ببینێت. کۆدی مێزەکە ئاشکرا ناکات.",
-  "profile.results": "ئەنجامەکان",
+  "profile.results": "ژمارەی دەستەکان",
   "profile.played": "یاری",
   "profile.won": "بردنەوە",
   "profile.lost": "دۆڕان",

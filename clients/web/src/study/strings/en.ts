@@ -53,7 +53,7 @@ export default {
   "replay.position": "Move",
   "replay.share": "Share this replay",
   "replay.share_help": "Anyone with the link can watch this hand. It does not reveal the table's code.",
-  "profile.results": "Results",
+  "profile.results": "Hands played",
   "profile.played": "Played",
   "profile.won": "Won",
   "profile.lost": "Lost",

@@ -52,7 +52,7 @@ export default {
   "replay.position": "Hamle",
   "replay.share": "Bu tekrarı paylaş",
   "replay.share_help": "Bağlantıyı alan herkes bu eli izleyebilir. Masanın kodu açığa çıkmaz.",
-  "profile.results": "Sonuçlar",
+  "profile.results": "El sayıları",
   "profile.played": "Oynanan",
   "profile.won": "Galibiyet",
   "profile.lost": "Yenilgi",

@@ -1,0 +1,128 @@
+import "./pad.css";
+import { useState } from "preact/hooks";
+import { Page } from "../app/Page";
+import { OptionFields } from "../home/options";
+import { phrase } from "../i18n/phrase";
+import { readCode } from "../lib/code";
+import { navigate } from "../lib/router";
+import { load, save } from "../lib/storage";
+import { catalogue, house } from "../net/house";
+import type { Game, Options } from "../protocol/types.gen";
+import { t as common } from "../strings";
+import { Button } from "../ui/Button";
+import { Form, Segments, Switch, TextInput } from "../ui/fields";
+import { Waiting } from "../ui/lazy";
+import { OwnPads } from "./OwnPads";
+import { startPad } from "./start";
+import { t } from "./strings";
+
+interface Choices {
+  game?: string;
+  rules?: string;
+  seats?: number;
+  options: Options;
+  names: string[];
+  wall: boolean;
+}
+
+function Setup({ games }: { games: Game[] }) {
+  // The same people tend to play the same game tomorrow.
+  const [chosen, setChosen] = useState(() => load<Choices>("pad.new", { options: {}, names: [], wall: false }));
+  const choose = (changes: Partial<Choices>) => {
+    save("pad.new", { ...chosen, ...changes });
+    setChosen({ ...chosen, ...changes });
+  };
+  const game = games.find(({ name }) => name === chosen.game) ?? games[0];
+  const matches = game?.rule_sets.filter(({ match }) => match) ?? [];
+  const rules =
+    matches.find(({ name }) => name === (chosen.rules ?? house.get().rules?.[game?.name ?? ""])) ?? matches[0];
+  if (!game || !rules) return null;
+
+  const seats =
+    rules.seats.find((size) => size === chosen.seats) ?? (rules.seats.includes(4) ? 4 : (rules.seats[0] ?? 2));
+  const names = Array.from({ length: seats }, (_, seat) => chosen.names[seat] ?? "");
+  const options = Object.fromEntries(
+    Object.entries(chosen.options).filter(([name]) => rules.options.some((option) => option.name === name)),
+  );
+  const start = () =>
+    startPad({
+      type: "pad",
+      game: game.name,
+      rules: rules.name,
+      options,
+      wall: chosen.wall,
+      names: names.map((name, seat) => name.trim() || t("new.player", { number: seat + 1 })),
+    });
+  const titled = ({ name, title }: Pick<Game, "name" | "title">) => ({ value: name, label: phrase(title) });
+  const sizes = [...rules.seats].sort().map((size) => ({ value: size, label: `${size}` }));
+  return (
+    <section class="panel stack">
+      <Segments
+        label={t("new.game")}
+        value={game.name}
+        choices={games.map(titled)}
+        onChange={(picked) => choose({ game: picked, rules: undefined, options: {} })}
+      />
+      <Segments
+        label={common("nav.rules")}
+        value={rules.name}
+        choices={matches.map(titled)}
+        onChange={(picked) => choose({ game: game.name, rules: picked, options: {} })}
+      />
+      {sizes.length > 1 && (
+        <Segments
+          label={common("new.seats")}
+          value={seats}
+          choices={sizes}
+          onChange={(size) => choose({ seats: size })}
+        />
+      )}
+      <div class="pad-who">
+        {names.map((name, seat) => (
+          <TextInput
+            key={seat}
+            label={t("new.player", { number: seat + 1 })}
+            value={name}
+            onChange={(typed) => choose({ names: names.map((other, at) => (at === seat ? typed : other)) })}
+          />
+        ))}
+      </div>
+      {seats === 4 && <p class="muted small">{t("new.order")}</p>}
+      <Button kind="primary" icon="sheet" onClick={start}>
+        {t("new.start")}
+      </Button>
+      <Switch label={t("wall")} value={chosen.wall} onChange={(wall) => choose({ wall })} />
+      <details>
+        <summary>{t("new.options")}</summary>
+        <OptionFields offered={rules.options} values={options} onChange={(next) => choose({ options: next })} />
+      </details>
+    </section>
+  );
+}
+
+function FollowByCode() {
+  const [typed, setTyped] = useState("");
+  const code = readCode(typed.replace(/^.*\/pad\//i, ""));
+  return (
+    <section class="panel stack">
+      <h2>{t("follow")}</h2>
+      <Form onSubmit={() => navigate(`/pad/${code}`)}>
+        <TextInput label={t("follow.code")} value={typed} onChange={setTyped} />
+        <button type="submit" class="button" disabled={!code}>
+          {t("open")}
+        </button>
+      </Form>
+    </section>
+  );
+}
+
+export default function NewPad() {
+  const games = catalogue.get()?.games.filter(({ rule_sets }) => rule_sets.some(({ match }) => match));
+  return (
+    <Page title={t("title")}>
+      {games ? <Setup games={games} /> : <Waiting />}
+      <OwnPads all />
+      <FollowByCode />
+    </Page>
+  );
+}

@@ -1,0 +1,23 @@
+// The only part of the pad that the first page loads.
+import { useState } from "preact/hooks";
+import { link, useOnline } from "../net/session";
+import type { PadListing } from "../protocol/types.gen";
+import { lazy } from "../ui/lazy";
+
+const PadList = lazy(() => import("./PadList"), true);
+
+/** Your latest pad if it is in play, and those that wait for you to confirm them; or else all. */
+export function OwnPads({ all }: { all?: boolean }) {
+  const [pads, setPads] = useState<PadListing[]>([]);
+  // A failure here is the link's, which says so itself and brings us back.
+  useOnline(
+    () =>
+      void link.ask({ type: "pads" }).then(
+        (list) => setPads(list.pads),
+        () => {},
+      ),
+    [],
+  );
+  const shown = pads.filter(({ over, confirms }, age) => all || confirms || (!over && age === 0));
+  return shown.length > 0 ? <PadList pads={shown} /> : null;
+}

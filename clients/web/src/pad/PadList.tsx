@@ -1,0 +1,26 @@
+import { titleOf } from "../net/house";
+import type { PadListing } from "../protocol/types.gen";
+import { Sides } from "../ui/sides";
+import { t } from "./strings";
+
+export default function PadList({ pads }: { pads: PadListing[] }) {
+  if (pads.length === 0) return null;
+  return (
+    <section class="panel stack">
+      <h2>{t("yours")}</h2>
+      <ul class="list">
+        {pads.map((pad) => (
+          <li key={pad.pad}>
+            <div class="grow">
+              <p class="clip">{pad.title || titleOf(pad)}</p>
+              <Sides sides={pad.sides} />
+            </div>
+            <a class={pad.confirms ? "button primary" : "button"} href={`/pad/${pad.pad}`}>
+              {t(pad.confirms ? "confirm" : "open")}
+            </a>
+          </li>
+        ))}
+      </ul>
+    </section>
+  );
+}

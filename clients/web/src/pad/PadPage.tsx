@@ -1,0 +1,185 @@
+import "./pad.css";
+import { useEffect, useState } from "preact/hooks";
+import { DeadEnd, Page } from "../app/Page";
+import { valueLabel } from "../home/options";
+import { phrase } from "../i18n/phrase";
+import { load, save } from "../lib/storage";
+import { useWakeLock } from "../lib/wakeLock";
+import { rulesOf, titleOf } from "../net/house";
+import { explain } from "../net/session";
+import type { Pad } from "../protocol/types.gen";
+import { t as common } from "../strings";
+import { Button } from "../ui/Button";
+import { Confirm } from "../ui/Dialog";
+import { Switch } from "../ui/fields";
+import { Icon } from "../ui/Icon";
+import { Waiting } from "../ui/lazy";
+import { namesAt } from "../ui/people";
+import { Share } from "../ui/Share";
+import { type Draft, draftOf, newDraft, PLAIN, sidesOf } from "./draft";
+import { endingName, HandEntry } from "./HandEntry";
+import { Lines } from "./Lines";
+import { Confirmation, Namesakes, Rename } from "./Players";
+import { startPad } from "./start";
+import { t } from "./strings";
+import { change, usePad } from "./usePad";
+
+/** The hand being entered, which outlasts a reload, and ends once the pad has it. */
+function useDraft(pad: Pad) {
+  const key = `pad.draft.${pad.pad}`;
+  const [draft, setDraft] = useState(() => load<Draft | null>(key, null));
+  const keep = (next: Draft | null) => {
+    save(key, next ?? undefined);
+    setDraft(next);
+  };
+  const spent = draft !== null && draft.hands !== pad.hands.length;
+  useEffect(() => void (spent && keep(null)), [spent]);
+  return [spent ? null : draft, keep] as const;
+}
+
+function Totals({ pad, marking }: { pad: Pad; marking: boolean }) {
+  return (
+    <ul class="pad-totals bare" aria-live="polite">
+      {sidesOf(pad).map((side, at) => {
+        const [seat = 0] = side;
+        const made = pad.marks.filter((mark) => side.includes(mark.seat)).map(({ points }) => points);
+        return (
+          <li key={seat} class={pad.match_winners?.includes(seat) ? "won" : undefined}>
+            <bdi>{namesAt(pad.seats, side)}</bdi>
+            <strong dir="ltr">{pad.team_totals?.[at] ?? pad.totals[seat]}</strong>
+            {made.length > 0 && <small dir="ltr">{made.join(" + ")}</small>}
+            {marking && (
+              <div class="pad-marks" dir="ltr">
+                {pad.sheet.marks?.map((points) => (
+                  <Button key={points} onClick={() => change(pad, { type: "mark", seat, points })}>
+                    <span class="sr-only">{namesAt(pad.seats, side)} </span>+{points}
+                  </Button>
+                ))}
+              </div>
+            )}
+          </li>
+        );
+      })}
+    </ul>
+  );
+}
+
+function WhoWentOut({ pad, onPick }: { pad: Pad; onPick: (draft: Draft) => void }) {
+  const others = pad.sheet.endings.filter((ending) => ending !== "out");
+  return (
+    <section class="panel stack">
+      <h2>{t("who", { number: pad.hands.length + 1 })}</h2>
+      <div class="pad-who">
+        {pad.seats.map(({ name }, seat) => (
+          <Button key={seat} kind="primary" onClick={() => onPick(newDraft(pad, "out", seat))}>
+            <bdi class="clip">{name}</bdi>
+          </Button>
+        ))}
+        {others.map((ending) => (
+          <Button key={ending} onClick={() => onPick(newDraft(pad, ending))}>
+            {endingName(ending)}
+          </Button>
+        ))}
+        <Button onClick={() => onPick(newDraft(pad, PLAIN))}>{t("entry.plain")}</Button>
+      </div>
+    </section>
+  );
+}
+
+function Verdict({ pad, winners }: { pad: Pad; winners: number[] }) {
+  const { game, rules, options, wall, pays, seats } = pad;
+  const again = () => startPad({ type: "pad", game, rules, options, wall, names: seats.map(({ name }) => name) });
+  return (
+    <section class="panel stack centred pad-verdict" role="status">
+      <h2>
+        <Icon name="crown" /> {pays ? common("result.won_match", { names: namesAt(seats, winners) }) : t("level")}
+      </h2>
+      <p>{pays ? t("tea", { names: namesAt(seats, pays) }) : t("tea.shared")}</p>
+      <Confirmation pad={pad} />
+      {pad.you?.keeps && !pad.title && <Button onClick={again}>{common("result.rematch")}</Button>}
+    </section>
+  );
+}
+
+function Undo({ pad }: { pad: Pad }) {
+  // The question is about the pad as it was when asked.
+  const [asked, setAsked] = useState<Pad | null>(null);
+  const mark = pad.marks[pad.marks.length - 1];
+  if (!mark && pad.hands.length === 0) return null;
+  const undoHand = (shown: Pad) => change(shown, { type: "undo" }).then(() => setAsked(null));
+  const title = t("undo.hand", { number: (asked ?? pad).hands.length });
+  return (
+    <>
+      <Button kind="quiet" icon="replay" onClick={() => (mark ? change(pad, { type: "undo" }) : setAsked(pad))}>
+        {mark ? t("undo.mark", { points: mark.points }) : title}
+      </Button>
+      {asked && (
+        <Confirm
+          title={title}
+          text={t("undo.warning")}
+          onConfirm={() => undoHand(asked)}
+          onClose={() => setAsked(null)}
+        />
+      )}
+    </>
+  );
+}
+
+function About({ pad, keeps }: { pad: Pad; keeps: boolean }) {
+  const ownSeat = pad.you?.seat ?? null;
+  return (
+    <details class="panel">
+      <summary>{t("about")}</summary>
+      <div class="stack">
+        <dl class="facts">
+          {rulesOf(pad)?.options.map((option) => (
+            <div key={option.name}>
+              <dt>{phrase(option.label)}</dt>
+              <dd>{valueLabel(option, pad.options[option.name] ?? option.default)}</dd>
+            </div>
+          ))}
+        </dl>
+        {keeps && (
+          <Switch label={t("wall")} value={pad.wall} onChange={(wall) => change(pad, { type: "set_pad", wall })} />
+        )}
+        {keeps && !pad.title && pad.seats.map((_, seat) => <Rename key={seat} pad={pad} seat={seat} />)}
+        {ownSeat !== null && !pad.closed && !pad.title && (
+          <Button onClick={() => change(pad, { type: "set_pad", seat: ownSeat, regular: false })}>{t("not_me")}</Button>
+        )}
+      </div>
+    </details>
+  );
+}
+
+function OpenPad({ pad }: { pad: Pad }) {
+  const [draft, setDraft] = useDraft(pad);
+  const keeps = pad.you?.keeps === true && !pad.closed;
+  const playing = keeps && !pad.match_winners;
+  useWakeLock(!pad.match_winners);
+  const time = pad.ends_at && new Date(pad.ends_at).toLocaleTimeString("en-GB", { hour: "2-digit", minute: "2-digit" });
+  return (
+    <Page title={pad.title || titleOf(pad)}>
+      <Totals pad={pad} marking={playing} />
+      {pad.match_winners && <Verdict pad={pad} winners={pad.match_winners} />}
+      {!pad.match_winners && !keeps && <p class="muted centred">{t(pad.closed ? "closed" : "following")}</p>}
+      {time && playing && <p class="muted centred">{t("ends_at", { time })}</p>}
+      {playing && <WhoWentOut pad={pad} onPick={setDraft} />}
+      {keeps && <Undo pad={pad} />}
+      {keeps && <Namesakes pad={pad} />}
+      {pad.hands.length > 0 && <Lines pad={pad} onEdit={keeps ? (hand) => setDraft(draftOf(pad, hand)) : undefined} />}
+      <section class="panel stack">
+        <h2>{t("share", { code: pad.pad })}</h2>
+        <Share path={`/pad/${pad.pad}`} label={t("share.link")} />
+      </section>
+      <About pad={pad} keeps={keeps} />
+      {keeps && draft && <HandEntry pad={pad} draft={draft} onChange={setDraft} />}
+    </Page>
+  );
+}
+
+export default function PadPage({ code }: { code: string }) {
+  const { pad, refusal } = usePad(code);
+  if (pad) return <OpenPad pad={pad} />;
+  if (refusal) return <DeadEnd title={t("title")} text={explain(refusal)} />;
+  return <Waiting />;
+}

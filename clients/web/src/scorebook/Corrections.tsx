@@ -1,0 +1,73 @@
+import { useState } from "preact/hooks";
+import { readNumber } from "../lib/number";
+import { titleOf } from "../net/house";
+import { attempt } from "../net/session";
+import type { CorrectRequest, PastMatch } from "../protocol/types.gen";
+import { t as common } from "../strings";
+import { Button } from "../ui/Button";
+import { Dialog } from "../ui/Dialog";
+import { together } from "../ui/sides";
+import { MatchList, useMatches } from "./Matches";
+import { t } from "./strings";
+
+interface Props {
+  match: PastMatch;
+  onChanged: (match: PastMatch) => void;
+  onClose: () => void;
+}
+
+function Correction({ match, onChanged, onClose }: Props) {
+  const [typed, setTyped] = useState(match.scores.map(String));
+  const scores = typed.flatMap((text) => readNumber(text) ?? []);
+  const struck = match.uncounted === "struck";
+  const correct = async (change: Pick<CorrectRequest, "scores" | "struck">) => {
+    const changed = (await attempt({ type: "correct", match: match.match, ...change }))?.matches[0];
+    if (changed) onChanged(changed);
+  };
+  const footer = (
+    <>
+      <Button kind={struck ? undefined : "danger"} onClick={() => correct({ struck: !struck })}>
+        {t(struck ? "correct.restore" : "correct.strike")}
+      </Button>
+      <Button kind="primary" disabled={scores.length < typed.length} onClick={() => correct({ scores })}>
+        {common("save")}
+      </Button>
+    </>
+  );
+  return (
+    <Dialog title={titleOf(match)} onClose={onClose} footer={footer}>
+      <p class="muted">{t("correct.help")}</p>
+      {typed.map((text, seat) => (
+        <label key={seat} class="field">
+          <bdi class="grow clip">{together([match.names[seat] ?? ""])}</bdi>
+          <input
+            class="input"
+            dir="ltr"
+            size={6}
+            value={text}
+            aria-invalid={readNumber(text) === null}
+            onInput={({ currentTarget }) => setTyped(typed.map((old, at) => (at === seat ? currentTarget.value : old)))}
+          />
+        </label>
+      ))}
+    </Dialog>
+  );
+}
+
+/** Everyone's results, for staff to correct. */
+export function Corrections({ onCorrected }: { onCorrected: () => void }) {
+  const list = useMatches(true);
+  const [picked, setPicked] = useState<PastMatch | null>(null);
+  const onChanged = (match: PastMatch) => {
+    list.replace(match);
+    setPicked(null);
+    onCorrected();
+  };
+  const action = (match: PastMatch) => <Button icon="pen" label={t("correct")} onClick={() => setPicked(match)} />;
+  return (
+    <>
+      <MatchList title={t("results")} action={action} {...list} />
+      {picked && <Correction match={picked} onChanged={onChanged} onClose={() => setPicked(null)} />}
+    </>
+  );
+}

@@ -1,0 +1,75 @@
+import "./scorebook.css";
+import { useState } from "preact/hooks";
+import { Page } from "../app/Page";
+import { catalogue, titleOf } from "../net/house";
+import { attempt, useOnline } from "../net/session";
+import type { Standings } from "../protocol/types.gen";
+import { t as common } from "../strings";
+import { Select } from "../ui/fields";
+import { Waiting } from "../ui/lazy";
+import { Corrections } from "./Corrections";
+import { Rows } from "./Rows";
+import { t } from "./strings";
+
+type Choice = Pick<Standings, "game" | "rules" | "month">;
+
+const keyOf = ({ game, rules }: Choice) => `${game} ${rules}`;
+
+export default function StandingsPage() {
+  const ruleSets = (catalogue.get()?.games ?? []).flatMap((game) =>
+    game.rule_sets.map(({ name }) => ({ game: game.name, rules: name })),
+  );
+  const [chosen, setChosen] = useState<Choice | null>(null);
+  const [standings, setStandings] = useState<Standings | null>(null);
+  const refresh = async () => {
+    const wanted = chosen ?? (ruleSets[0] && { ...ruleSets[0], month: "now" });
+    const answer = wanted && (await attempt({ type: "standings", ...wanted }));
+    if (!answer) return;
+    // A visit opens on what the house has played most lately.
+    const [busiest] = answer.played;
+    if (!chosen && busiest) setChosen(busiest);
+    else setStandings(answer);
+  };
+  useOnline(refresh, [chosen, ruleSets.length]);
+  if (!standings) {
+    return (
+      <Page title={t("standings")}>
+        <Waiting />
+      </Page>
+    );
+  }
+
+  const { game, rules, month = "", this_month, played, rows, you } = standings;
+  const months = new Set([this_month, ...played.map((one) => one.month)]);
+  const pickRules = (key: string) => setChosen({ game, rules, month, ...ruleSets.find((one) => keyOf(one) === key) });
+  return (
+    <Page title={t("standings")}>
+      <section class="panel stack standings-page">
+        <div>
+          <Select
+            label={common("nav.rules")}
+            value={keyOf(standings)}
+            choices={ruleSets.map((one) => ({ value: keyOf(one), label: titleOf(one) }))}
+            onChange={pickRules}
+          />
+          <Select
+            label={t("when")}
+            value={month}
+            choices={[
+              { value: "", label: t("all_time") },
+              ...[...months].map((value) => ({ value, label: value === this_month ? t("this_month") : value })),
+            ]}
+            onChange={(picked) => setChosen({ game, rules, month: picked })}
+          />
+        </div>
+        {rows.length > 0 ? <Rows rows={rows} you={you} /> : <p>{t("standings.empty")}</p>}
+        <p class="muted small">{t("standings.help")}</p>
+        {rows.some(({ provisional }) => provisional) && <p class="muted small">{t("provisional")}</p>}
+      </section>
+      <a class="button quiet" href="/wall">
+        {t("wall")}
+      </a>
+      {standings.staff && <Corrections onCorrected={refresh} />}
+    </Page>
+  );
+}

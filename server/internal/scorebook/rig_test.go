@@ -1,0 +1,74 @@
+package scorebook
+
+import (
+	"context"
+	"time"
+
+	"teahouse/engine"
+	"teahouse/engine/games"
+	"teahouse/protocol"
+	"teahouse/server/internal/feature"
+	"teahouse/server/internal/outcome"
+	"teahouse/server/internal/store"
+)
+
+type failer interface {
+	Helper()
+	Fatal(...any)
+}
+
+func must(t failer, err error) {
+	t.Helper()
+	if err != nil {
+		t.Fatal(err)
+	}
+}
+
+var (
+	erbilTime = time.FixedZone("Erbil", 3*60*60)
+	catalogue = games.Catalogue()
+)
+
+// openNode is one node's scorebook on a real database, without its chores.
+func openNode(t failer, database string) *book {
+	t.Helper()
+	ctx := context.Background()
+	opened, err := store.Schema{migrations}.Open(ctx, database)
+	must(t, err)
+	services := &feature.Services{Catalogue: catalogue, Store: opened, Outcomes: &outcome.Outcomes{Store: opened}}
+	b := &book{Registry: feature.NewRegistry(services), zone: func() *time.Location { return erbilTime }}
+	must(t, b.Outcomes.AddReader(ctx, readerName, b.enter))
+	return b
+}
+
+// addPlayer makes someone whose id is their name.
+func (b *book) addPlayer(t failer, name string, regular bool) {
+	t.Helper()
+	must(t, b.Store.Exec(`INSERT INTO players (id, token_hash, name, banned, age, regular) VALUES ($1, $1, $1, 0, 0, $2)`, name, store.Bit(regular)))
+}
+
+func (b *book) report(t failer, ended outcome.Outcome) {
+	t.Helper()
+	must(t, b.Store.Write(func(tx *store.Tx) error { b.Outcomes.Write(tx, ended); return nil }))
+}
+
+func (b *book) rows(t failer, setup engine.Setup, month string) []protocol.StandingsRow {
+	t.Helper()
+	standings, err := b.readStandings(context.Background(), feature.Player{}, &protocol.AskStandings{Game: setup.Game, Rules: setup.Rules, Month: month})
+	must(t, err)
+	return standings.Rows
+}
+
+var (
+	erbil      = engine.Setup{Game: "dominoes", Rules: "erbil", Seats: 2}
+	partners   = engine.Setup{Game: "dominoes", Rules: "partners", Seats: 4}
+	hundredOne = engine.Setup{Game: "okey", Rules: "101", Seats: 4}
+
+	// newYear is the first moment of 2027 in Erbil, when it is still 2026 in Greenwich.
+	newYear = time.Date(2027, time.January, 1, 0, 0, 0, 0, erbilTime)
+)
+
+// duel is a hand of Erbil that the first player wins.
+func duel(id string, winner, loser outcome.Seat) outcome.Outcome {
+	return outcome.Outcome{ID: id, Setup: erbil, EndedAt: newYear.UnixMilli(), Seats: []outcome.Seat{winner, loser}, Winners: []engine.Seat{0}}
+}
