@@ -5,7 +5,6 @@ package systemtest
 import (
 	"context"
 	"fmt"
-	"slices"
 	"time"
 
 	client "teahouse/clients/go"
