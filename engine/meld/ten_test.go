@@ -95,7 +95,7 @@ func faultInAim(goal meld.TenAndGroup, hand meld.Hand, aim meld.Aim) string {
 	for size, places := range map[int][]meld.Piece{meld.LongRun: aim.Run, goal.GroupSize: aim.Group} {
 		stands := func(face, piece meld.Piece) bool { return piece == face || piece == meld.Wild || piece == meld.None }
 		if !slices.ContainsFunc(plainMelds(size, goal.HighOne), func(faces []meld.Piece) bool { return slices.EqualFunc(faces, places, stands) }) {
-			return fmt.Sprint(places, " is no meld")
+			return fmt.Sprintf("%v is no meld", places)
 		}
 		wilds := used.Wilds()
 		for _, piece := range places {
@@ -106,7 +106,7 @@ func faultInAim(goal meld.TenAndGroup, hand meld.Hand, aim meld.Aim) string {
 			}
 		}
 		if used.Wilds()-wilds > size-goal.MinNaturals {
-			return fmt.Sprint(places, " has too many wildcards")
+			return fmt.Sprintf("%v has too many wildcards", places)
 		}
 	}
 	if used != hand || lacking != aim.Distance {

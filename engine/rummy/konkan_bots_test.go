@@ -95,3 +95,15 @@ func TestAVerdictPricesAMissedKonkanAndAHopelessOne(t *testing.T) {
 		t.Errorf("breaking a finished konkan is judged %+v", verdict)
 	}
 }
+
+func TestAVerdictOnKonkanLooksPastTheEndOfTheStock(t *testing.T) {
+	tb := deal{rules: "konkan/kurdish"}.start(t)
+	for tb.View(0).Stock > 4 || !tb.lists("take") {
+		tb.turnBy("classic")
+	}
+	same(t, "melds", len(tb.laying().Melds), 0)
+	verdict := tb.play("take").players().Judge(tb.sight(), move("konkan"), rand.New(rand.NewPCG(1, 1)))
+	if verdict.Cost < 20 {
+		t.Errorf("a hopeless try for konkan is judged %+v", verdict)
+	}
+}

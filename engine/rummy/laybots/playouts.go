@@ -25,6 +25,7 @@ func (d *decision) playedOut(played, best rummy.Move) (cost, noise float64) {
 	var worlds, sum, squares float64
 	for turns := 0; worlds < fewestWorlds || worlds < mostWorlds && turns < judgedTurns; worlds++ {
 		one := dealer.world()
+		one.restock = d.konkanRestock()
 		other := one
 		lost := d.swing(other.playOut(better(&other), (*world).pickUpAndPlan)) - d.swing(one.playOut(actual(&one), (*world).pickUpAndPlan))
 		lost = lost*d.unit() + float64(one.Seats[d.Seat].Penalty-other.Seats[d.Seat].Penalty)

@@ -14,9 +14,10 @@ type world struct {
 	// position is that of the seat to move.
 	position
 	hands [lay.MaxSeats]meld.Hand
-	// stock has meld.None where a piece has been drawn. The imagined hand ends with it, even where
-	// the pile would make another.
-	stock [largestPack]meld.Piece
+	// stock has meld.None where a piece has been drawn. The imagined hand ends with it, unless
+	// restock allows another.
+	stock   [largestPack]meld.Piece
+	restock restock
 	// own is the seat that imagines. It times its opening as holder does.
 	own   int
 	turns int
@@ -66,7 +67,7 @@ func (w *world) playOut(plan lay.Plan, turn func(*world) lay.Plan) (bills [lay.M
 		switch {
 		case w.Hand.Len() == 0, w.madeKonkan():
 			return w.score(lay.Finish{Seat: w.Seat, Thrown: plan.Discard})
-		case w.draws == 0:
+		case w.draws == 0 && !w.reshuffle(plan.Discard):
 			return w.score(lay.Finish{})
 		}
 		w.EndTurn()

@@ -11,15 +11,15 @@ import (
 
 // ReadView is the turn that a seat's view shows.
 func ReadView(house rummy.House, view rummy.View, seat engine.Seat) lay.Turn {
-	return house.ReadView(view, seat) //nolint:staticcheck // See the package's comment.
+	return house.ReadView(view, seat)
 }
 
 // ReadLay judges a lay, and leaves the turn as it is.
 func ReadLay(pack rummy.Pack, turn *lay.Turn, move rummy.Move) (lay.Plan, error) {
-	return pack.ReadLay(turn, move) //nolint:staticcheck // See the package's comment.
+	return pack.ReadLay(turn, move)
 }
 
 // LayMove writes a plan as a move, in its recorded form.
 func LayMove(pack rummy.Pack, plan lay.Plan) rummy.Move {
-	return pack.LayMove(plan) //nolint:staticcheck // See the package's comment.
+	return pack.LayMove(plan)
 }
