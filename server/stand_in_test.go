@@ -21,12 +21,14 @@ func TestTheRulesNameTheBotThatMovesWhenAClockRunsOut(t *testing.T) {
 			return bot.Choose(sight, rng)
 		}
 	}
-	r := newRig(t, hurried, func(r *rig) {
-		r.config.Catalogue = engine.Catalogue{{Name: "konkan", RuleSets: []*engine.RuleSet{engine.Bind(konkanRules.Kurdish(), players)}}}
+	catalogue := engine.Catalogue{{Name: "konkan", RuleSets: []*engine.RuleSet{engine.Bind(konkanRules.Kurdish(), players)}}}
+	inBubble(t, func(r *rig) {
+		r.config.Catalogue = catalogue
+		r.restart()
+		g := r.solo(protocol.Create{Game: "konkan", Settings: engine.Options{"public": true}}, engine.LevelRegular)
+		g.until(func(s protocol.State) bool { return *s.Turn == 2 })
+		person, _ := levels.Load(0)
+		bot, _ := levels.Load(1)
+		r.same("who moved for the person, and for the bot", []any{person, bot}, []any{"opener", engine.LevelRegular})
 	})
-	g := r.solo(protocol.Create{Game: "konkan", Settings: engine.Options{"public": true}}, engine.LevelRegular)
-	g.until(func(s protocol.State) bool { return *s.Turn == 2 })
-	person, _ := levels.Load(0)
-	bot, _ := levels.Load(1)
-	r.same("who moved for the person, and for the bot", []any{person, bot}, []any{"opener", engine.LevelRegular})
 }

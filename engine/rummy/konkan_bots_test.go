@@ -107,3 +107,57 @@ func TestAVerdictOnKonkanLooksPastTheEndOfTheStock(t *testing.T) {
 		t.Errorf("a hopeless try for konkan is judged %+v", verdict)
 	}
 }
+
+// konkanTally counts the seats that went for konkan, and the hands that one of them won.
+type konkanTally struct{ hands, went, made int }
+
+// play has four bots of a level play a seeded hand, if its deal is wanted.
+func (k *konkanTally) play(t testing.TB, level string, seed int, wanted func(rummy.View) bool) {
+	setup, _ := resolve("konkan/kurdish", 0, nil)
+	rules := engine.Bind(ruleSets["konkan/kurdish"], layPlayers["konkan/kurdish"])
+	hand, rng := rules.Deal(setup, engine.Standing{}, engine.Seed{byte(seed), byte(seed >> 8), 1}), rand.New(rand.NewPCG(uint64(seed), 0))
+	if !wanted(hand.View(0).(rummy.View)) {
+		return
+	}
+	last := hand.Turn()
+	for seat := last; seat != engine.Nobody; seat = hand.Turn() {
+		if _, err := hand.Move(hand.Position().Choose(level, rng)); err != nil {
+			t.Fatal(err)
+		}
+		last = seat
+	}
+	k.hands++
+	result, _ := hand.Result()
+	for seat, s := range hand.View(engine.Nobody).(rummy.View).Laying.Konkan {
+		if s.Going {
+			if k.went++; seat == last && result.Ending == engine.EndingOut {
+				k.made++
+			}
+		}
+	}
+}
+
+func TestRegularAndMasterSometimesMakeKonkanFromASuitableDeal(t *testing.T) {
+	for _, level := range []string{"regular", "master"} {
+		var tally konkanTally
+		for seed := 0; tally.made == 0 && tally.hands < 100; seed++ {
+			tally.play(t, level, seed, func(dealt rummy.View) bool { return dealt.Grouping.Konkan.Distance <= 2 })
+		}
+		if tally.made == 0 {
+			t.Errorf("%s: %+v", level, tally)
+		}
+	}
+}
+
+func BenchmarkKonkans(b *testing.B) {
+	for _, level := range []string{"regular", "master"} {
+		b.Run(level, func(b *testing.B) {
+			var tally konkanTally
+			for b.Loop() {
+				tally.play(b, level, tally.hands, func(rummy.View) bool { return true })
+			}
+			b.ReportMetric(float64(tally.went), "went")
+			b.ReportMetric(float64(tally.made), "made")
+		})
+	}
+}
