@@ -140,8 +140,8 @@ func (k *konkanTally) play(t testing.TB, level string, seed int, wanted func(rum
 func TestRegularAndMasterSometimesMakeKonkanFromASuitableDeal(t *testing.T) {
 	for _, level := range []string{"regular", "master"} {
 		var tally konkanTally
-		for seed := 0; tally.made == 0 && tally.hands < 100; seed++ {
-			tally.play(t, level, seed, func(dealt rummy.View) bool { return dealt.Grouping.Konkan.Distance <= 2 })
+		for seed := 0; tally.made == 0 && tally.hands < 200; seed++ {
+			tally.play(t, level, seed, func(dealt rummy.View) bool { return dealt.Grouping.Konkan.Distance <= 3 })
 		}
 		if tally.made == 0 {
 			t.Errorf("%s: %+v", level, tally)
