@@ -6,6 +6,7 @@ import type { Listing } from "../protocol/types.gen";
 import { t } from "../strings";
 import { Button } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
+import { botLevelAt } from "../ui/people";
 
 interface Dealing {
   game: string;
@@ -16,22 +17,12 @@ interface Dealing {
 
 const question = createStore<{ table: string; wins: number; answer(deal: boolean): void } | null>(null);
 
-/** A listing does not tell a hand in play from one that has ended. */
-async function inMidHand({ table }: Listing): Promise<boolean> {
-  const { phase } = await link.ask({ type: "watch", table });
-  await link.ask({ type: "unfollow", table });
-  return phase === "playing";
-}
-
 async function runAtStake(dealing: Dealing, level: string) {
   const { streaks, tables } = await link.ask({ type: "profile" });
   const wins = streaks.find((streak) => streak.level === level)?.current;
-  if (!wins) return undefined;
-  for (const listing of tables) {
-    const sameRun = rulesOf(listing)?.streak && listing.seats.some((occupant) => occupant?.bot === level);
-    if (sameRun && listing.table !== dealing.table && (await inMidHand(listing))) return { table: listing.table, wins };
-  }
-  return undefined;
+  const unfinished = ({ phase, over, seats }: Listing) => phase === "playing" && !over && botLevelAt(seats) === level;
+  const listing = tables.find((one) => one.table !== dealing.table && rulesOf(one)?.streak && unfinished(one));
+  return wins && listing ? { table: listing.table, wins } : undefined;
 }
 
 /** Whether to deal against bots of a level: at once, unless that would end a run, and then if the person agrees. */

@@ -89,7 +89,8 @@ export function Tables({ status, act }: Props) {
               {titleOf(table)}
             </p>
             <p class="muted small">
-              {t(table.phase === "waiting" ? "table.waiting" : "table.playing")}: {listOf(table.seats.map(seatText))}
+              {t(table.over ? "table.over" : table.phase === "waiting" ? "table.waiting" : "table.playing")}:{" "}
+              {listOf(table.seats.map(seatText))}
             </p>
           </div>
           <Drastic

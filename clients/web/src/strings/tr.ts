@@ -87,7 +87,7 @@ export default {
   "new.table": "Masa",
   "new.name": "Masa adı (isteğe bağlı)",
   "new.name_help": "Adı olan masa herkes kalkınca da durur; müdavimler ona geri dönebilir.",
-  "new.quick_help": "Hızlı oyun standart seçeneklerle, gelenlerle oynanır; kısa bir beklemeden sonra botlar oturur.",
+  "new.quick_help": "Hızlı oyun sizi aynı kuralları ve botları seçenlerle, kısa bir beklemeden sonra da o botlarla oturtur. Olağan ayarlarla, herkese açık bir masadır.",
   "streak.title": "Bitmemiş bir eliniz var",
   "streak.warning": "Yenisine başlamak onu terk etmek sayılır; {wins} olan seriniz sıfırlanır.",
   "streak.return": "O ele dön",

@@ -15,6 +15,7 @@ import { Waiting } from "../ui/lazy";
 import { nameAt } from "../ui/people";
 import { Share } from "../ui/Share";
 import Check from "./Check";
+import { LayCaption } from "./LayCaption";
 import { t } from "./strings";
 import { useReplay } from "./useReplay";
 
@@ -102,12 +103,12 @@ function Player({ replay, id }: { replay: Replay; id: string }) {
   const [panel, setPanel] = useState<"result" | "check" | "share" | null>(null);
   const state = useMemo(() => stateAt(replay, id, step), [replay, id, step]);
   const ended = { state: stateAt(replay, id, last), result: replay.record.result };
-  const { Board } = gameAt(state);
+  const { Board, facts } = gameAt(state);
   const made = replay.record.moves[step - 1];
   const caption = made
     ? t("replay.move", {
         name: nameAt(replay.seats, made.seat),
-        move: describeMove(made.move, replay.frames[step - 1]?.view),
+        move: made.move.kind === "lay" ? "" : describeMove(made.move, replay.frames[step - 1]?.view),
       })
     : t("replay.deal");
   const titles = { result: headline(ended), check: common("result.check"), share: t("replay.share") };
@@ -131,7 +132,9 @@ function Player({ replay, id }: { replay: Replay; id: string }) {
       </main>
       <footer class="replay-controls">
         <p class="small" role="status">
-          {step === last ? `${caption} · ${titles.result}` : caption}
+          {caption}
+          {made?.move.kind === "lay" && <LayCaption move={made.move} okey={facts(state).okey} />}
+          {step === last && ` · ${titles.result}`}
         </p>
         <Stepper last={last} {...stepping} />
       </footer>

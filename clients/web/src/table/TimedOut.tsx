@@ -14,7 +14,10 @@ interface Missed {
   piece?: string | undefined;
 }
 
-/** The turn that the clock played for you, until you move again or a hand is dealt. */
+/**
+ * The turn that the clock played for you, until you move again or a hand is dealt. It is worked out from the
+ * states, because a phone that was asleep at the time is sent no notice.
+ */
 function useMissedTurn(table: Table): Missed | undefined {
   const [missed, setMissed] = useState<Missed>();
   useLayoutEffect(() => {
@@ -28,15 +31,15 @@ function useMissedTurn(table: Table): Missed | undefined {
       const yours = events.filter((event) => event.seat === state.seat);
       const moved = before !== null && state.seq > before.seq;
       const byYou = state.re !== undefined && state.seq === (before?.seq ?? 0) + 1 && yours.length > 0;
-      const late = moved && !byYou && now > deadline - SLACK_MS;
-      if (late) {
+      const overdue = !byYou && now > deadline - SLACK_MS;
+      if (moved && overdue) {
         const parted = yours.find(({ kind }) => kind === "play" || kind === "discard" || kind === "finish");
         setMissed({ seq: state.seq, piece: parted?.tile });
       } else if ((moved && byYou) || state.hand !== before?.hand) setMissed(undefined);
       const yourTurn = state.seat !== null && state.turn === state.seat && !state.paused;
       // The rest of a turn that has timed out is played at once.
       if (!yourTurn) deadline = Number.POSITIVE_INFINITY;
-      else if (!late) deadline = now + (state.clock?.remaining_ms ?? Number.POSITIVE_INFINITY);
+      else if (!overdue) deadline = now + (state.clock?.remaining_ms ?? Number.POSITIVE_INFINITY);
       before = state;
     };
     follow();

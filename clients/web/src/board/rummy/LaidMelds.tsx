@@ -1,15 +1,17 @@
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { isCard, isWild, RANKS } from "../pieces/face";
 import { pieceNames } from "../pieces/names";
 import { PieceView } from "../pieces/PieceView";
 import { classes, px } from "../scene";
 import { key, t } from "../strings";
-import { widestThatFits } from "../table/frame";
+import { widestThatFits, wrapsInto } from "../table/frame";
 import { Icon } from "../table/Icon";
 import { hueOf } from "../table/Seat";
 import { useBox } from "../table/useBox";
 import { nameOf } from "../table/words";
 import { progress } from "./actions";
 import { locks } from "./konkan";
+import { MoreMelds } from "./MoreMelds";
 import { type Fit, freed, points, readings } from "./melds";
 import { type DraftMeld, offers } from "./staging";
 import type { Turn } from "./useTurn";
@@ -128,18 +130,30 @@ export function LaidMelds({ turn }: { turn: Turn }) {
   const { frame, pending } = turn.scene;
   const melds = turn.draft?.melds ?? [];
   const lengths = melds.map((meld) => meld.pieces.length);
-  const gap = frame.roomy ? 16 : 8;
+  const gap = frame.roomy ? 16 : frame.height < 600 ? 6 : 8;
   const inside = { width: box.width - 2 * gap, height: box.height - 2 * gap };
   const size = widestThatFits(lengths, inside, gap, SMALLEST, frame.roomy ? 44 : 32);
+  const scrolls = !wrapsInto(lengths, inside, gap, size);
+  const list = useRef<HTMLUListElement>(null);
+  // What you have just staged goes last, and must be seen.
+  const staged = melds.filter((meld) => meld.key < 0).length;
+  useLayoutEffect(() => {
+    if (staged > 0 && list.current) list.current.scrollTop = list.current.scrollHeight;
+  }, [staged]);
   const total = turn.draft?.steps.length ? progress(turn) : undefined;
   return (
-    <section class={classes("melds", pending?.kind === "lay" && "sending")} ref={ref} aria-label={t("table.melds")}>
+    <section
+      class={classes("melds", scrolls && "scrolls", pending?.kind === "lay" && "sending")}
+      ref={ref}
+      aria-label={t("table.melds")}
+    >
       {melds.length === 0 && <p class="melds-none">{t("table.noMelds")}</p>}
-      <ul style={{ "--piece": px(size), gap: px(gap), padding: px(gap) }} tabIndex={size === SMALLEST ? 0 : undefined}>
+      <ul ref={list} style={{ "--piece": px(size), gap: px(gap), padding: px(gap) }} tabIndex={scrolls ? 0 : undefined}>
         {melds.map((meld) => (
           <MeldView key={meld.key} turn={turn} meld={meld} size={size} />
         ))}
       </ul>
+      {scrolls && <MoreMelds list={list} />}
       <p class="sr-only" role="status">
         {total && t("meld.staged", { total })}
       </p>

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import type { Laying, Meld } from "../../protocol/types.gen";
-import { couldMeld, fits, type Group, type MeldRules, points, readings } from "./melds";
+import { allGrouped, couldMeld, fits, type Group, type MeldRules, points, readings } from "./melds";
 import { fromSteps, isReady, type Position, rehearse, type Staged, withMelds } from "./staging";
 
 const FACES = [1, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 1];
@@ -112,4 +112,42 @@ test("who opened with pairs stages no run, and others no pair until somebody has
   assert.deepEqual(kinds(["pairs", ""]), ["pair"]);
   assert.deepEqual(kinds(["melds", "melds"]), ["run"]);
   assert.deepEqual(kinds(["melds", "pairs"]), ["run", "pair"]);
+});
+
+const MELDS = ["r11 r12 r13", "g11 g12 g13", "b11 b12 b13"];
+const readyWith = (melds: string[], rest: string, laying: Partial<Laying> = {}, more: Staged[] = []) => {
+  const position = at([...melds, rest].join(" "), laying);
+  return isReady(rehearse([...stage(...melds), ...more], position), position);
+};
+
+test("a pair may lie in an opening of melds only once someone has opened with pairs", () => {
+  assert.equal(readyWith(MELDS, "k1 k3"), true);
+  assert.equal(readyWith([...MELDS, "r2 r2"], "k1 k3"), false);
+  assert.equal(readyWith([...MELDS, "r2 r2"], "k1"), false, "not even to go out");
+  assert.equal(readyWith([...MELDS, "r2 r2"], "k1 k3", { opened: ["", "pairs"] }), true);
+});
+
+test("a taken piece must be laid, and in an opening it must be in a meld", () => {
+  const table = { taken: "k4", melds: [laid("k5 k6 k7")] };
+  const layOff: Staged = { kind: "lay_off", tile: "k4", meld: 0, end: "low" };
+  assert.equal(readyWith(MELDS, "k4 k1 g3", table), false);
+  assert.equal(readyWith(MELDS, "k4 k1 g3", table, [layOff]), false);
+  assert.equal(readyWith(MELDS, "k4 k1 g3", { ...table, opened: ["melds", "melds"] }, [layOff]), true);
+  assert.equal(readyWith(MELDS, "k1 g3", { taken: "r12" }), true);
+});
+
+test("a meld that needs a wildcard won by a swap adds nothing to an opening", () => {
+  const position = at("r11 r12 r13 g11 g12 g13 b11 b12 k6 k1 g3", { melds: [laid("k5 k8 k7")] });
+  const swapped: Staged[] = [...stage(...MELDS.slice(0, 2)), { kind: "swap", tile: "k6", meld: 0 }];
+  const draft = rehearse(withMelds(swapped, [group("b11 b12 k8")]), position);
+  assert.deepEqual([draft.steps.length, isReady(draft, position)], [4, false]);
+});
+
+test("fourteen are all grouped, or not, however they are ordered", () => {
+  const erbil = { ...OKEY_101, pairs: false };
+  const grouped = (text: string) => [words(text), words(text).reverse()].map((hand) => allGrouped(hand, erbil));
+  assert.deepEqual(grouped("g1 g2 g3 g4 g5 g6 g7 r4 b4 k1 k2 k3 k4 k5"), [true, true]);
+  assert.deepEqual(grouped("r1 r2 r3 r4 r5 r6 r7 r8 r9 r10 r11 k8 k8 g2"), [true, true]);
+  assert.deepEqual(grouped("r1 r2 r3 r4 r5 r6 r7 r8 r9 r10 r11 r12 r13 r1"), [false, false]);
+  assert.deepEqual(grouped("r5 g5 b5 k5 k8 r1 g1 b1 k1 r9 g9 b9 k9 g13"), [false, false]);
 });

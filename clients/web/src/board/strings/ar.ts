@@ -125,6 +125,7 @@ export default {
   "table.line": "الخط، من اليسار إلى اليمين",
   "table.melds": "المجموعات على الطاولة",
   "table.noMelds": "لم يفتتح أحد بعد",
+  "table.moreMelds": "أظهر المزيد من المجموعات: {count}",
   "meld.low": "ركّب في بداية {pieces}",
   "meld.high": "ركّب في نهاية {pieces}",
   "meld.add": "ركّب على {pieces}",

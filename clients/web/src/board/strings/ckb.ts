@@ -125,6 +125,7 @@ export default {
   "table.line": "هێڵەکە، لە چەپەوە بۆ ڕاست",
   "table.melds": "کۆمەکانی سەر مێز",
   "table.noMelds": "هێشتا کەس دانەبەزیوە",
+  "table.moreMelds": "{count} کۆمی تر پیشان بدە",
   "meld.low": "لە سەری بچووکی {pieces} زیادی بکە",
   "meld.high": "لە سەری گەورەی {pieces} زیادی بکە",
   "meld.add": "بۆ {pieces} زیادی بکە",

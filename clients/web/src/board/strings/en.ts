@@ -124,6 +124,7 @@ export default {
   "table.line": "The line, from left to right",
   "table.melds": "Melds on the table",
   "table.noMelds": "Nobody has opened yet",
+  "table.moreMelds": "Show {count} more {count|meld|melds}",
   "meld.low": "Lay off at the low end of {pieces}",
   "meld.high": "Lay off at the high end of {pieces}",
   "meld.add": "Lay off on {pieces}",

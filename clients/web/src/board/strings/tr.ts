@@ -125,6 +125,7 @@ export default {
   "table.line": "Dizi, soldan sağa",
   "table.melds": "Yerdeki perler",
   "table.noMelds": "Henüz kimse açmadı",
+  "table.moreMelds": "{count} per daha göster",
   "meld.low": "{pieces} başına işle",
   "meld.high": "{pieces} sonuna işle",
   "meld.add": "{pieces} perine işle",

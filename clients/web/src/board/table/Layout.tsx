@@ -69,8 +69,7 @@ function Actions({ actions, busy }: { actions: Action[]; busy: boolean }) {
           disabled={!run || busy}
           onClick={run || undefined}
         >
-          {label}
-          {note !== undefined && <small dir="ltr">{note}</small>}
+          {label} {note !== undefined && <small dir="ltr">{note}</small>}
           {piece && <PieceView piece={piece} size={16} />}
           {shortcut && (
             <span class="shortcut" aria-hidden="true">

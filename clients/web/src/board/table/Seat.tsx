@@ -74,7 +74,7 @@ function Tags({ scene: { state, facts }, seat }: { scene: Scene; seat: number })
   return (
     <span class="seat-tags">
       {bot && (
-        <span>
+        <span class="seat-level">
           <span class="sr-only">{t("seat.bot")} </span>
           {t(key(`level.${bot}`))}
         </span>

@@ -42,10 +42,11 @@ function metrics(frame: Frame, rows: number, across: number, ratio: number, shar
 
 /** A rack for `most` tiles or cards and the gaps between their groups. */
 export function rummyRack(frame: Frame, most: number, laying = false): RackMetrics {
-  // A third row makes pieces larger, unless it would squeeze out the melds.
-  const thirdRow = frame.large && !frame.wide && !frame.roomy && (!laying || frame.height >= 720);
-  if (thirdRow) return metrics(frame, 3, most > 15 ? 9 : 8, 1.4, 0.27);
-  return metrics(frame, 2, most > 15 ? 13.5 : 9.5, 1.4, frame.wide && !frame.roomy ? 0.265 : 0.21);
+  const usual = metrics(frame, 2, most > 15 ? 13.5 : 9.5, 1.4, frame.wide && !frame.roomy ? 0.265 : 0.21);
+  if (!frame.large || frame.wide || frame.roomy || (laying && frame.height < 720)) return usual;
+  // A third row makes pieces larger, unless the screen is too short for it.
+  const taller = metrics(frame, 3, most > 15 ? 9 : 8, 1.4, 0.27);
+  return taller.piece > usual.piece ? taller : usual;
 }
 
 /** One row of dominoes for as long as they stay wide enough to tap. */
@@ -71,17 +72,20 @@ export function cornerOf(seat: number, viewer: number, seats: number, clockwise:
   return corners[after === seats - 1 ? 3 : after] ?? "se";
 }
 
-/** The widest pieces at which rows of these lengths wrap into a box, within limits. */
-export function widestThatFits(lengths: number[], box: Box, gap: number, least: number, most: number): number {
-  for (let piece = most; piece > least; piece--) {
-    let rows = 1;
-    let x = -gap;
-    for (const length of lengths) {
-      x += gap + length * piece;
-      if (x > box.width) [rows, x] = [rows + 1, length * piece];
-    }
-    const fits = rows * (piece * 1.4 + gap) - gap <= box.height && Math.max(...lengths) * piece <= box.width;
-    if (fits) return piece;
+/** Whether rows of these lengths, in pieces this wide, wrap into a box. */
+export function wrapsInto(lengths: number[], box: Box, gap: number, piece: number): boolean {
+  let rows = Math.min(1, lengths.length);
+  let x = -gap;
+  for (const length of lengths) {
+    x += gap + length * piece;
+    if (x > box.width) [rows, x] = [rows + 1, length * piece];
   }
-  return least;
+  return rows * (piece * 1.4 + gap) - gap <= box.height && Math.max(...lengths) * piece <= box.width;
+}
+
+/** The widest pieces at which they do, within limits. */
+export function widestThatFits(lengths: number[], box: Box, gap: number, least: number, most: number): number {
+  let piece = most;
+  while (piece > least && !wrapsInto(lengths, box, gap, piece)) piece--;
+  return piece;
 }

@@ -29,6 +29,7 @@ export default {
   "tables.none": "لا توجد طاولة مفتوحة.",
   "table.waiting": "في الانتظار",
   "table.playing": "يلعبون",
+  "table.over": "انتهت",
   "table.close": "أغلق الطاولة",
   "table.close.ask": "تنتهي الطاولة {table} فوراً مع أي جولة جارية. لا يمكن التراجع عن ذلك.",
   "seat.free": "مقعد شاغر",

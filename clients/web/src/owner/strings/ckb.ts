@@ -32,6 +32,7 @@ export default {
   "tables.none": "هیچ مێزێک کراوە نییە.",
   "table.waiting": "چاوەڕوانە",
   "table.playing": "یاری دەکەن",
+  "table.over": "تەواو بووە",
   "table.close": "مێزەکە دابخە",
   "table.close.ask": "مێزی {table} یەکسەر کۆتایی دێت، لەگەڵ ئەو دەستەی یاری دەکرێت. ئەمە ناگەڕێتەوە.",
   "seat.free": "شوێنی بەتاڵ",

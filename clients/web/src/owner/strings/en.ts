@@ -30,6 +30,7 @@ export default {
   "tables.none": "No table is open.",
   "table.waiting": "Waiting",
   "table.playing": "Playing",
+  "table.over": "Finished",
   "table.close": "Close the table",
   "table.close.ask": "Table {table} ends at once, with any hand in play. This cannot be undone.",
   "seat.free": "free seat",

@@ -32,6 +32,7 @@ export default {
   "tables.none": "Açık masa yok.",
   "table.waiting": "Bekliyor",
   "table.playing": "Oynanıyor",
+  "table.over": "Bitti",
   "table.close": "Masayı kapat",
   "table.close.ask": "{table} masası, süren elle birlikte hemen kapanır. Bu geri alınamaz.",
   "seat.free": "boş yer",

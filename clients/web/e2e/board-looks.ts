@@ -1,0 +1,60 @@
+// The screens on which a game must fit, and what counts as not fitting.
+import type { Page } from "playwright-core";
+import { until } from "./steps";
+
+export const SMALL_SCREENS = [
+  { width: 360, height: 560 },
+  { width: 390, height: 720 },
+  { width: 667, height: 325 },
+];
+
+/** Turns or swaps the phone, and waits for the board to follow. */
+export async function resize(page: Page, size: { width: number; height: number }): Promise<void> {
+  await page.setViewportSize(size);
+  await until("the new size", () => page.evaluate((width) => innerWidth === width, size.width));
+  await page.evaluate(`(async () => {
+    await document.fonts.ready;
+    for (let frames = 0; frames < 3; frames++) await new Promise(requestAnimationFrame);
+  })()`);
+}
+
+/** Changes the language and the size of type from the table's menu. */
+export async function restyle(page: Page, language: "en" | "ckb", large: boolean): Promise<void> {
+  await page.locator(".bar .icon-menu").click();
+  await page.getByRole("checkbox").last().setChecked(large);
+  await page.getByRole("radio", { name: language === "en" ? "English" : "کوردی" }).click();
+  await page.locator(`html[lang="${language}"]`).waitFor();
+  await page.keyboard.press("Escape");
+}
+
+export const LOOKS = (["en", "ckb"] as const).flatMap((language) =>
+  [false, true].map((large) => ({ language, large })),
+);
+
+const MISFITS = `(() => {
+  const all = (selector) => [...document.querySelectorAll(selector)].filter((one) => one.getBoundingClientRect().width > 1);
+  const name = (one) => (one.className || one.tagName) + " '" + one.textContent.slice(0, 20) + "'";
+  const box = (one) => one.getBoundingClientRect();
+  const SLACK = 2;
+  const meet = (a, b) =>
+    Math.min(a.right, b.right) - Math.max(a.left, b.left) > SLACK && Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > SLACK;
+  const outside = (a, b) => a.left < b.left - 1 || a.right > b.right + 1 || a.top < b.top - 1 || a.bottom > b.bottom + 1;
+  const words = (one) => {
+    const range = document.createRange();
+    range.selectNodeContents(one);
+    return range.getBoundingClientRect();
+  };
+  const result = document.querySelector(".result");
+  const parts = result ? [] : all(".seat-face, .seat-name, .seat-tags > *, .seat-did > *, .captioned > *, .melds, .line, .board-tool, .rack, .board-actions .button, .board-status > p:first-child, .notice");
+  const screen = { left: 0, top: 0, right: innerWidth, bottom: innerHeight };
+  return [
+    ...parts.flatMap((one, at) => parts.slice(at + 1).filter((other) => meet(box(one), box(other))).map((other) => name(one) + " meets " + name(other))),
+    ...[...parts, ...all(".dialog-foot .button")].filter((one) => outside(box(one), screen)).map((one) => name(one) + " is off the screen"),
+    ...parts.filter((one) => one.closest(".board-felt") && outside(box(one), box(one.closest(".board-felt")))).map((one) => name(one) + " is off the felt"),
+    ...all(result ? ".result .button" : ".button").filter((one) => outside(words(one), box(one))).map((one) => name(one) + " overflows"),
+    ...all(".board-status > p:first-child").filter((one) => one.scrollWidth > one.clientWidth).map((one) => name(one) + " is cut short"),
+  ];
+})()`;
+
+/** What lies on something else, off the screen, or outside its button. */
+export const misfits = (page: Page) => page.evaluate<string[]>(MISFITS);
