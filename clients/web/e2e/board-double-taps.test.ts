@@ -144,7 +144,9 @@ async function sitAt(you: Person, wanted: Omit<CreateRequest, "type">) {
   await send({ type: "create", ...wanted });
   const code = await until("a table", () => (table.state().table === left ? undefined : table.state().table));
   await page.evaluate(`history.pushState(null, "", "/t/${code}"); dispatchEvent(new PopStateEvent("popstate"))`);
-  await until("our entropy", () => table.sent.some((sent) => sent.type === "entropy" && "table" in sent && sent.table === code));
+  await until("our entropy", () =>
+    table.sent.some((sent) => sent.type === "entropy" && "table" in sent && sent.table === code),
+  );
   await send({ type: "start", table: code, bots: "random" });
   await until("the board", () => pass(page, AFTER_TAPS_MS).then(() => page.locator(".racked").count()));
   await settled(you);

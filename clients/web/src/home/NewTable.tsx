@@ -3,7 +3,7 @@ import { knownGame } from "../games";
 import { phrase } from "../i18n/phrase";
 import { load, save } from "../lib/storage";
 import { house } from "../net/house";
-import type { CreateRequest, Game, Options, RuleSet } from "../protocol/types.gen";
+import type { CreateRequest, Game, Options, QuickRequest, RuleSet } from "../protocol/types.gen";
 import { t } from "../strings";
 import { Button } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
@@ -49,6 +49,7 @@ export function NewTable({ game, onClose }: { game: Game; onClose: () => void })
   const { offered, settings } = settle(settingsFor(game.name, rules), chosen);
   const played = { game: game.name, rules: rules.name };
   const create: CreateRequest = { type: "create", ...played, seats, options, settings, name: name.trim() || undefined };
+  const quick: QuickRequest = { type: "quick", ...played, seats, options, bots: level };
   const footer = (
     <>
       <div class="wide">
@@ -63,7 +64,7 @@ export function NewTable({ game, onClose }: { game: Game; onClose: () => void })
       <Button icon="people" onClick={() => sitDown(create)}>
         {t("new.with_friends")}
       </Button>
-      <Button icon="bolt" onClick={async () => (await mayDeal(played, level)) && sitDown({ type: "quick", ...played })}>
+      <Button icon="bolt" onClick={async () => (await mayDeal(played, level)) && sitDown(quick)}>
         {t("new.quick")}
       </Button>
     </>
