@@ -98,8 +98,10 @@ async function explore(you: Person, tried: Map<string, string>): Promise<boolean
   const state = table.state();
   const deeper = waysDeeper(state);
   const tapOnce = (selector: string) => page.evaluate(`document.querySelector('${selector}')?.click()`);
+  // Finishing ends the hand, so it waits until all else has been tried.
+  const isDue = ({ situation, name }: Control) => !tried.has(situation) && (name !== "finish" || deeper.length === 0);
   while (table.state().seq === state.seq) {
-    const control = (await page.evaluate<Control[]>(CONTROLS)).find(({ situation }) => !tried.has(situation));
+    const control = (await page.evaluate<Control[]>(CONTROLS)).find(isDue);
     if (control) {
       tried.set(control.situation, control.name);
       await tapTwice(you, control);
@@ -122,9 +124,11 @@ async function skipAhead({ page, table }: Person, explored: Set<string>, lastSeq
         latestSocket.removeEventListener("message", hear);
         return resolve({ seq, phase: done ? null : phase });
       }
-      const { opening = [], best_after_discard: best } = view.grouping ?? {};
-      const spare = ({ tile }) => tile && (opening.length ? !opening.flat().includes(tile) : tile === best?.discard);
-      const move = legal.find(({ kind }) => kind === "finish" || kind === "lay") ?? legal.find(spare) ?? legal[0];
+      const { opening = [], best_after_discard: after } = view.grouping ?? {};
+      const spare = ({ tile }) => tile && (opening.length ? !opening.flat().includes(tile) : tile === after?.discard);
+      const towardsKonkan = view.laying?.konkan && !explored.some((known) => known.includes("konkan"));
+      const best = ({ kind }) => ["finish", "lay", "put_back", towardsKonkan && "take"].includes(kind);
+      const move = legal.find(best) ?? legal.find(spare) ?? legal[0];
       if (move) latestSocket.send(JSON.stringify({ type: "move", table, seq, move }));
     };
     const hear = ({ data }) => JSON.parse(data).type === "state" && play(JSON.parse(data));

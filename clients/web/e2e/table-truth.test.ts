@@ -198,7 +198,7 @@ browserTest(
     const seated = overhear(page);
     await page.goto(house.url);
     await button(page, /^Konkan/).tap();
-    await page.getByRole("radio", { name: "Classic" }).check();
+    await page.getByRole("radio", { name: "Easy" }).check();
     await page.getByText("House rules and table settings").tap();
     await page.getByLabel("Jokers").selectOption("2");
     await button(page, "Quick match").tap();
