@@ -111,7 +111,7 @@ func TestThreeBotsTakeUnderASecondAndAHalfAtTheQuickPace(t *testing.T) {
 		for _, want := range []struct {
 			pace  string
 			tenth time.Duration
-		}{{protocol.PaceRelaxed, 72}, {protocol.PaceNormal, 45}, {protocol.PaceQuick, 13}} {
+		}{{protocol.PaceRelaxed, 72}, {protocol.PaceNormal, 45}, {protocol.PaceQuick, 10}} {
 			g.ask(protocol.SetPace{At: g.at(), Pace: want.pace})
 			g.ask(g.anyMove())
 			g.ask(g.anyMove())

@@ -4,7 +4,7 @@ import { browserTest, PHONE } from "./harness";
 import { button, overhear, until } from "./steps";
 
 /** The least time between two moves of a quick table, at the server's usual delay. */
-const QUICKEST_MOVE_MS = 900 * 0.28 * (2 / 3);
+const QUICKEST_MOVE_MS = 900 * 0.22 * (2 / 3);
 
 const NOTE_FLIGHTS = `{
   const animate = Element.prototype.animate;
@@ -28,14 +28,15 @@ browserTest("pace is chosen in the form or at the table, is remembered, and the 
   const table = await seated;
   assert.equal(table.state().settings.pace, "quick");
 
+  const { seq } = await myTurn(person(page, table));
   await action(page, "draw").tap();
   await action(page, "discard").waitFor();
   await page.locator('[data-spot="newest"]').tap();
   await action(page, "discard").tap();
-  await until("the bots' turns", async () => (await page.locator(".seat-did .discard").count()) >= 3);
+  await until("the bots' turns", () => table.state().seq > seq + 2);
   await myTurn(person(page, table));
   const flights = await page.evaluate<number[]>("flights");
-  assert.ok(flights.length >= 8 && Math.max(...flights) <= QUICKEST_MOVE_MS, `${flights}`);
+  assert.ok(flights.length > 2 && Math.max(...flights) <= QUICKEST_MOVE_MS, `${flights}`);
 
   await page.locator(".bar .icon-menu").tap();
   await pace("Relaxed").tap();

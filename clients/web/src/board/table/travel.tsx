@@ -7,8 +7,8 @@ import { clack, slide } from "./sound";
 import { isDealing } from "./turns";
 
 const FLIGHT_MS = 380;
-/** At a quick table, the next move may come 168 ms after this one. */
-const QUICK_FLIGHT_MS = 160;
+/** At a quick table, the next move may come 132 ms after this one. */
+const QUICK_FLIGHT_MS = 130;
 const STAGGER_MS = 35;
 const EASING = "cubic-bezier(.3,.1,.2,1)";
 /** The width of a piece as it leaves or reaches another seat. */
