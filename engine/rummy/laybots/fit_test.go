@@ -88,7 +88,7 @@ func TestFit(t *testing.T) {
 		worth := func(held meld.Hand) float32 {
 			w := newWorld(house, seats, 0, s.rng)
 			w.Hand = held
-			return s.model.valuer(&w.position, w.standing(nil, 0)).drawing(&w.position).worth
+			return s.valuer(&w.position, w.standing(nil, 0)).drawing(&w.position).worth
 		}
 		if near, far := worth(suited(0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 13)), worth(suited(0, 1, 1, 2, 2, 4, 4, 5, 5, 7, 7, 8, 8, 11, 11)); near <= far {
 			t.Errorf("a hand that is nearly out is worth %.2f, and one without a meld %.2f", near, far)

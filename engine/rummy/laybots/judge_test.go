@@ -69,14 +69,14 @@ func TestPricesOfOrdinaryDiscards(t *testing.T) {
 				continue
 			}
 			price := w.points(best) - w.points(other)
-			clear := btoi(price > noiseOf(price))
-			said[clear].add(price)
+			named := btoi(price > noiseOf(price))
+			said[named].add(price)
 			one, another := w, w
-			lost[clear].add(w.unit() * (w.swing(one.playOut(best.Plan, regularHabit.turn)) - w.swing(another.playOut(other.Plan, regularHabit.turn))))
+			lost[named].add(w.unit() * (w.swing(one.playOut(best.Plan, regularHabit.turn)) - w.swing(another.playOut(other.Plan, regularHabit.turn))))
 			again := second.valuer(&w.position, w.standing(nil, 0)).survey(&w.position)
 			// Two fits each have their own error, so they differ by √2 times as much as one errs.
 			differs := math.Abs(w.points(new(again.weigh(best.Plan))) - w.points(new(again.weigh(other.Plan))) - price)
-			covered[clear].add(float64(btoi(differs <= math.Sqrt2*noiseOf(max(price, 0)))))
+			covered[named].add(float64(btoi(differs <= math.Sqrt2*noiseOf(max(price, 0)))))
 		}
 		for i, kind := range []string{"within the noise", "beyond it"} {
 			t.Logf("%s, %.0f %s: priced %.1f, lost %.1f ± %.1f; the second fit agrees on %.3f", name, said[i].count, kind, said[i].value(), lost[i].value(), lost[i].margin(), covered[i].value())

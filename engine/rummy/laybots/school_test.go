@@ -138,7 +138,7 @@ func (s *school) playMatch(house rummy.House, habits []*habit) (won bool) {
 				continue
 			}
 			own := w.as(seat)
-			pupils[seat] = &pupil{school: s, valuer: s.model.valuer(own, own.standing(scores[:], played))}
+			pupils[seat] = &pupil{school: s, valuer: s.valuer(own, own.standing(scores[:], played))}
 			players[seat] = pupils[seat].turn
 		}
 		first = w.as(0)
