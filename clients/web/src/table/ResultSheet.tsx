@@ -12,6 +12,7 @@ import { Countdown } from "./Countdown";
 import { Notices } from "./Notices";
 import { headline, Outcome } from "./Outcome";
 import type { Panel } from "./Panels";
+import { t as seating } from "./strings";
 
 interface Props {
   table: Table;
@@ -30,11 +31,14 @@ function Next({ table, state }: Pick<Props, "table" | "state">) {
     );
   }
   if (state.seat === null) return null;
-  const awaited = state.seats.flatMap((one, seat) => (one && !one.bot && !one.absent && !one.ready ? [seat] : []));
-  if (state.seats[state.seat]?.ready && awaited.length > 0) {
+  const unready = (absent: boolean) =>
+    state.seats.flatMap((one, seat) => (one && !one.bot && !one.ready && Boolean(one.absent) === absent ? [seat] : []));
+  if (state.seats[state.seat]?.ready && !state.paused) {
+    // With everyone here ready, only a restart keeps the deal waiting.
+    const [here, gone] = [namesAt(state.seats, unready(false)), namesAt(state.seats, unready(true))];
     return (
       <p class="wide centred" role="status">
-        {t("result.waiting_for", { names: namesAt(state.seats, awaited) })}
+        {here ? t("result.waiting_for", { names: here }) : seating("next.after_restart", { names: gone })}
       </p>
     );
   }
@@ -49,13 +53,21 @@ function Next({ table, state }: Pick<Props, "table" | "state">) {
   );
 }
 
+/** The table without those who sat down after the hand, whose result is not theirs. */
+function asPlayed(state: Dealt): Dealt {
+  const joined = state.seat !== null && state.seats[state.seat]?.joined;
+  const seats = state.seats.map((occupant) => (occupant?.joined ? { name: "" } : occupant));
+  return { ...state, seats, seat: joined ? null : state.seat };
+}
+
 /** Covers the board but not the bar, so that people can chat over a result. */
 export function ResultSheet({ table, state, onPanel, onReview, onHide }: Props) {
   const heading = useRef<HTMLHeadingElement>(null);
   useEffect(() => {
     if (!document.activeElement?.closest("[aria-modal], aside")) heading.current?.focus();
   }, []);
-  const { result, seat, replay } = state;
+  const played = asPlayed(state);
+  const { result, seat, replay } = played;
   if (!result) return null;
   const won = (result.match_winners ?? result.winners).some((winner) => winner === seat);
   return (
@@ -64,13 +76,13 @@ export function ResultSheet({ table, state, onPanel, onReview, onHide }: Props) 
         <div class="dialog-head">
           {won && <Icon name="crown" />}
           <h2 class="grow" tabIndex={-1} ref={heading}>
-            {headline({ state, result })}
+            {headline({ state: played, result })}
           </h2>
           <Button icon="close" label={t("result.hide")} onClick={onHide} />
         </div>
         <Scroller label={t("result.hands")}>
           <Notices table={table} state={state} />
-          <Outcome state={state} result={result} />
+          <Outcome state={played} result={result} />
         </Scroller>
         <div class="dialog-foot">
           {replay && (

@@ -1,10 +1,14 @@
+import { useState } from "preact/hooks";
 import { phrase } from "../i18n/phrase";
 import { rulesOf } from "../net/house";
+import type { Occupant } from "../protocol/types.gen";
 import { t } from "../strings";
 import { Button } from "../ui/Button";
-import { Select } from "../ui/fields";
+import { Confirm } from "../ui/Dialog";
+import { Select, Switch } from "../ui/fields";
 import { Avatar, levelName, occupantName, offeredLevels, teamOf } from "../ui/people";
 import type { AtTable } from "./AtTable";
+import { t as seating } from "./strings";
 
 function Tags({ state, seat }: Pick<AtTable, "state"> & { seat: number }) {
   const occupant = state.seats[seat];
@@ -23,6 +27,32 @@ function Tags({ state, seat }: Pick<AtTable, "state"> & { seat: number }) {
   );
 }
 
+/** A bot goes at one tap, since another brings it back. A person is asked about first. */
+function Remove({ table, seat, occupant }: Pick<AtTable, "table"> & { seat: number; occupant: Occupant }) {
+  const [asking, setAsking] = useState(false);
+  const [keepOut, setKeepOut] = useState(false);
+  const name = occupantName(occupant);
+  const remove = async () => {
+    await table.send({ type: "remove", seat, may_return: !keepOut });
+    setAsking(false);
+  };
+  return (
+    <>
+      <Button icon="close" label={t("seat.remove", { name })} onClick={occupant.bot ? remove : () => setAsking(true)} />
+      {asking && (
+        <Confirm
+          title={t("seat.remove", { name })}
+          text={seating("remove.warning", { name })}
+          onConfirm={remove}
+          onClose={() => setAsking(false)}
+        >
+          <Switch label={seating("remove.keep_out")} value={keepOut} onChange={setKeepOut} />
+        </Confirm>
+      )}
+    </>
+  );
+}
+
 function Seat({ table, state, seat }: AtTable & { seat: number }) {
   const occupant = state.seats[seat];
   const levels = offeredLevels(rulesOf(state), occupant?.bot);
@@ -30,8 +60,9 @@ function Seat({ table, state, seat }: AtTable & { seat: number }) {
   const hosting = state.seat !== null && state.seat === state.host;
   const waiting = state.phase === "waiting";
   const open = !occupant || Boolean(occupant.bot);
-  const removable = occupant && seat !== state.seat && (waiting || !open);
-  const mayRemove = hosting && removable && (waiting || state.phase === "over" || !state.settings.public);
+  const betweenMatches = waiting || state.phase === "over";
+  const removable = open ? waiting : seat !== state.seat && !state.quick && (betweenMatches || !state.settings.public);
+  const maySit = open && waiting && !state.reserved && (state.seat !== null || !state.locked);
   const choices = [
     ...(occupant ? [] : [{ value: "", label: t("seat.add_bot") }]),
     ...levels.map(({ name }) => ({ value: name, label: levelName(name) })),
@@ -46,7 +77,7 @@ function Seat({ table, state, seat }: AtTable & { seat: number }) {
         <Tags state={state} seat={seat} />
       </div>
       <div class="seat-actions">
-        {open && waiting && !state.reserved && (
+        {maySit && (
           <Button kind="quiet" onClick={() => table.send({ type: "sit", seat })}>
             {t("seat.sit")}
           </Button>
@@ -60,12 +91,8 @@ function Seat({ table, state, seat }: AtTable & { seat: number }) {
             onChange={(level) => table.send({ type: "bot", seat, level })}
           />
         )}
-        {mayRemove && (
-          <Button
-            icon="close"
-            label={t("seat.remove", { name: occupantName(occupant) })}
-            onClick={() => table.send({ type: "remove", seat })}
-          />
+        {hosting && removable && occupant && (
+          <Remove key={occupant.name} table={table} seat={seat} occupant={occupant} />
         )}
       </div>
       {plays && <p class="explains wide">{phrase(plays)}</p>}
@@ -81,6 +108,9 @@ export function Seats({ table, state }: AtTable) {
           <Seat key={seat} table={table} state={state} seat={seat} />
         ))}
       </ul>
+      {Boolean(state.barred) && state.seat !== null && state.seat === state.host && (
+        <Button onClick={() => table.send({ type: "readmit" })}>{seating("readmit")}</Button>
+      )}
       {Boolean(state.watchers) && <p class="muted small">{t("table.watchers", { count: state.watchers })}</p>}
     </>
   );

@@ -26,7 +26,7 @@ export function Invitation({ code }: { code: string }) {
 }
 
 export function LockSwitch({ table, state }: AtTable) {
-  if (state.seat === null || state.seat !== state.host) return null;
+  if (state.seat === null || state.seat !== state.host || state.quick) return null;
   const lock = (locked: boolean) => table.send({ type: "lock", locked });
   return <Switch label={t("table.lock")} value={Boolean(state.locked)} onChange={lock} />;
 }

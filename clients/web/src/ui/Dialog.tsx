@@ -33,6 +33,8 @@ export function Dialog({ title, onClose, footer, children }: DialogProps) {
   useLayoutEffect(() => {
     const opener = document.activeElement as HTMLElement | null;
     const onKey = (event: KeyboardEvent) => {
+      // A dialog within this one has the keys.
+      if (box.current?.querySelector("[aria-modal]")) return;
       if (event.key === "Tab" && box.current) keepFocusWithin(box.current, event);
       if (event.key === "Escape") close.current();
       // The game screen's shortcuts must not act behind a dialog.
@@ -88,9 +90,10 @@ interface ConfirmProps {
   text: string;
   onConfirm: () => unknown;
   onClose: () => void;
+  children?: ComponentChildren;
 }
 
-export function Confirm({ title, text, onConfirm, onClose }: ConfirmProps) {
+export function Confirm({ title, text, onConfirm, onClose, children }: ConfirmProps) {
   const footer = (
     <>
       <Button onClick={onClose}>{t("cancel")}</Button>
@@ -102,6 +105,7 @@ export function Confirm({ title, text, onConfirm, onClose }: ConfirmProps) {
   return (
     <Dialog title={title} onClose={onClose} footer={footer}>
       <p>{text}</p>
+      {children}
     </Dialog>
   );
 }
