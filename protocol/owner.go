@@ -1,6 +1,10 @@
 package protocol
 
-import "time"
+import (
+	"time"
+
+	"teahouse/engine"
+)
 
 // OwnerAPI begins every path of the owner's API.
 const OwnerAPI = "/owner/api/"
@@ -12,6 +16,8 @@ type OwnerStatus struct {
 	Address HouseAddress `json:"address"`
 	// Backups is absent if automatic backups are off.
 	Backups *BackupStatus `json:"backups,omitempty"`
+	// Troubles is whatever stops play on this node, or soon will; absent if all is well.
+	Troubles []engine.Phrase `json:"troubles,omitempty"`
 	Overview
 }
 

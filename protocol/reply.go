@@ -23,6 +23,8 @@ const (
 	TypeHouse     = "house"
 	TypeNotice    = "notice"
 	TypeAbsentees = "absentees"
+
+	TypeReviewProgress = "review_progress"
 )
 
 // Header starts every message from the server.
@@ -143,6 +145,16 @@ type Review struct {
 	Judged int `json:"judged"`
 	// Decisions is the costliest few, the worst first.
 	Decisions []Decision `json:"decisions"`
+}
+
+// ReviewProgress says how a review is getting on. Reviews are worked out one by one.
+type ReviewProgress struct {
+	Header
+	Replay string `json:"replay"`
+	// Ahead counts the reviews before this one. Once it is 0, Judged of its Choices have been weighed.
+	Ahead   int `json:"ahead"`
+	Judged  int `json:"judged"`
+	Choices int `json:"choices"`
 }
 
 // Decision is a move that the master would have played otherwise.

@@ -200,6 +200,8 @@ type AskHint struct {
 type AskReview struct {
 	// Replay is the hand's replay id.
 	Replay string `json:"replay"`
+	// Progress asks for ReviewProgress messages until the reply.
+	Progress bool `json:"progress,omitempty"`
 }
 
 // AskCatalogue is answered by Catalogue.

@@ -3,6 +3,7 @@ package server
 import (
 	"teahouse/server/internal/feature"
 	"teahouse/server/internal/friends"
+	"teahouse/server/internal/health"
 	"teahouse/server/internal/history"
 	"teahouse/server/internal/house"
 	"teahouse/server/internal/lobby"
@@ -21,6 +22,7 @@ import (
 
 // features is the one place that names them. Hooks run in this order.
 var features = []feature.Feature{
+	health.Feature,
 	house.Feature,
 	table.Feature,
 	player.Feature,

@@ -7,7 +7,10 @@ func (s *Server) Metrics() http.Handler { return s.registry.Stats.Handler() }
 
 func (s *Server) addGauges() {
 	stats, journal := s.registry.Stats, s.registry.Store
-	stats.Gauge("connections", "Open sockets.", func() float64 { return float64(s.gateway.Connections()) })
+	stats.Gauge("connections", "Open sockets.", func() float64 {
+		open, _ := s.gateway.Load()
+		return float64(open)
+	})
 	stats.Gauge("bots_waiting", "Bots that wait for their turn to think.", func() float64 { return float64(s.registry.Pool.Waiting()) })
 	stats.Gauge("journal_lag_seconds", "Recent wait for a commit.", func() float64 { return journal.Stats().Lag.Seconds() })
 	stats.Count("journal_commits_total", "Group commits.", func() float64 { return float64(journal.Stats().Commits) })

@@ -36,11 +36,14 @@ func (s *Server) newRoutes() http.Handler {
 func (s *Server) serveReady(w http.ResponseWriter, r *http.Request) {
 	ctx, cancel := context.WithTimeout(r.Context(), 2*time.Second)
 	defer cancel()
+	db := s.registry.Store
 	switch {
 	case s.draining.Load():
 		http.Error(w, "draining", http.StatusServiceUnavailable)
-	case s.registry.Store.Ping(ctx) != nil:
+	case db.Ping(ctx) != nil:
 		http.Error(w, "the database does not answer", http.StatusServiceUnavailable)
+	case db.CheckWrites(ctx) != nil:
+		http.Error(w, "the database takes no writes: its disk may be full, or it may be read-only", http.StatusServiceUnavailable)
 	default:
 		_, _ = w.Write([]byte("ready\n"))
 	}

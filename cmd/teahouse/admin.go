@@ -1,16 +1,20 @@
 package main
 
 import (
+	"bufio"
 	"cmp"
 	"context"
 	"errors"
 	"fmt"
+	"io"
 	"net"
 	"net/http"
 	"os"
+	"strings"
 	"time"
 
 	"teahouse/cmd/teahouse/internal/owner"
+	"teahouse/cmd/teahouse/internal/terminal"
 	"teahouse/internal/ownerapi"
 	"teahouse/server"
 )
@@ -115,7 +119,8 @@ func (healthCommand) Run(ctx context.Context, admin *adminCommand, streams *cons
 	}
 	defer response.Body.Close()
 	if response.StatusCode != http.StatusOK {
-		return fmt.Errorf("%s is not ready (HTTP %d)", address, response.StatusCode)
+		reason, _ := bufio.NewReader(io.LimitReader(response.Body, 200)).ReadString('\n')
+		return fmt.Errorf("%s is not ready (HTTP %d): %s", address, response.StatusCode, terminal.Harmless(strings.TrimSpace(reason)))
 	}
 	fmt.Fprintln(streams.out, "ready")
 	return nil

@@ -34,6 +34,9 @@ func (c *statusCommand) Run(ctx context.Context, house owner.Client, streams *co
 	if c.JSON {
 		return json.NewEncoder(out).Encode(status)
 	}
+	for _, trouble := range status.Troubles {
+		fmt.Fprintln(out, "WARNING:", terminal.Harmless(trouble.Text))
+	}
 	fmt.Fprintln(out, cmp.Or(describeAddress(status.Address), "The house knows no address for other devices.\n"))
 	printRows(out, append(settingRows(status.House),
 		[]string{"Backups", describeBackups(status.Backups)}, []string{"Version", status.Version}))

@@ -172,6 +172,11 @@ func (n *node) Describe(status *protocol.OwnerStatus) {
 	if n.backups != nil {
 		status.Backups = new(n.backups.Status())
 	}
+	if n.certificates != nil {
+		for _, trouble := range n.certificates.Troubles(time.Now()) {
+			status.Troubles = append(status.Troubles, trouble.Phrases()...)
+		}
+	}
 }
 
 // AcknowledgeAddress implements server.Machine.

@@ -36,6 +36,9 @@ var replies = map[string]any{
 	protocol.TypeEvening:   protocol.Evening{},
 	protocol.TypeWall:      protocol.Wall{},
 	protocol.TypeHouse:     protocol.HouseChanged{},
+
+	protocol.TypeReviewProgress: protocol.ReviewProgress{},
+
 	protocol.TypeNotice:    protocol.Notice{},
 	protocol.TypeAbsentees: protocol.Absentees{},
 	protocol.TypeCard:      protocol.Card{},

@@ -126,6 +126,7 @@ var onDemand = []string{
 	"regulars",
 	"scorebook",
 	"tournament",
+	"trouble",
 }
 
 // scriptOf names the script that holds a phrase.

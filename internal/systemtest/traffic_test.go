@@ -22,7 +22,7 @@ func TestRealTrafficFitsTheSchema(t *testing.T) {
 			finished = state
 		}
 	}
-	ask[protocol.Review](t, host, protocol.AskReview{Replay: finished.Replay})
+	ask[protocol.Review](t, host, protocol.AskReview{Replay: finished.Replay, Progress: true})
 	runATable(in, host)
 	visitTheHouse(in, host)
 	keepScore(in)

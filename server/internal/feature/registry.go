@@ -17,8 +17,7 @@ type Registry struct {
 	*Services
 	// Lookups is each player's rate for the requests that name no other.
 	Lookups *Limit
-	// Guesses and AddressGuesses count wrong codes, of tables and of anything else that has one.
-	Guesses, AddressGuesses *Limit
+	Codes   *Codes
 	// Downloads is each address's rate for public routes that read the database.
 	Downloads *Limit
 
@@ -67,10 +66,9 @@ type Hooks struct {
 // NewRegistry has no feature yet.
 func NewRegistry(services *Services) *Registry {
 	r := &Registry{Services: services, Public: http.NewServeMux(), handlers: map[string]Handler{}}
-	wrongCodes := engine.Wording{Key: "limit.guesses", Text: "too many wrong table codes; wait a little"}
 	tooMany := engine.Wording{Key: "limit.lookups", Text: "that is too many requests; wait a moment"}
 	r.Lookups, r.Downloads = r.Limit(40, 100*time.Millisecond, tooMany), r.Limit(60, 200*time.Millisecond, tooMany)
-	r.Guesses, r.AddressGuesses = r.Limit(10, 30*time.Second, wrongCodes), r.Limit(30, 5*time.Second, wrongCodes)
+	r.Codes = r.newCodes()
 	return r
 }
 
@@ -99,6 +97,12 @@ func (l *Limit) Spend(key string) error {
 	}
 	return l.reason.With()
 }
+
+// Charge takes more from a key's share, for something that turned out costly.
+func (l *Limit) Charge(key string, count int) { l.budget.Charge(key, count) }
+
+// NearLimit reports whether a count is close enough to its limit to warn the owner.
+func NearLimit(count, limit int) bool { return count*10 >= limit*9 }
 
 // Check refuses if a key has nothing left, without taking anything.
 func (l *Limit) Check(key string) error {

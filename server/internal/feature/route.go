@@ -27,7 +27,8 @@ func (r *Registry) Route(pattern string, role Role, serve func(*http.Request, Pl
 	r.Privileged = append(r.Privileged, Route{pattern, role, serve})
 }
 
-// Get adds a public route that answers with JSON; a []byte is taken to be JSON already.
+// Get adds a public route that answers with JSON; a []byte is taken to be JSON already, and an
+// http.Handler writes it.
 func (r *Registry) Get(path string, read func(*http.Request) (any, error)) {
 	r.Public.HandleFunc("GET "+path, func(w http.ResponseWriter, request *http.Request) {
 		value, err := read(request)
@@ -35,14 +36,17 @@ func (r *Registry) Get(path string, read func(*http.Request) (any, error)) {
 			r.refuse(w, request, err)
 			return
 		}
-		body, encoded := value.([]byte)
-		if !encoded {
-			body = Encode(value)
-		}
 		w.Header().Set("Content-Type", "application/json")
 		w.Header().Set("X-Content-Type-Options", "nosniff")
 		w.Header().Set("Cache-Control", "no-cache")
-		_, _ = w.Write(body)
+		switch value := value.(type) {
+		case http.Handler:
+			value.ServeHTTP(w, request)
+		case []byte:
+			_, _ = w.Write(value)
+		default:
+			_, _ = w.Write(Encode(value))
+		}
 	})
 }
 

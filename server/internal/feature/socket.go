@@ -55,10 +55,11 @@ type Sockets interface {
 	Update(Player) error
 	// Expel closes a player's sockets, or those of one device if one is named.
 	Expel(player, device string, code int, reason string) error
-	// Announce, Connected and Has are for this node alone.
+	// Announce, Connected, Has and Load are for this node alone.
 	Announce(message []byte)
 	Connected() []Player
 	Has(player string) bool
+	Load() (open, limit int)
 }
 
 // Call is one request on its way through its handler.

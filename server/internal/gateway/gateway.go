@@ -197,11 +197,11 @@ func (g *Gateway) Announce(message []byte) {
 	}
 }
 
-// Connections counts the open sockets.
-func (g *Gateway) Connections() int {
+// Load counts the open sockets.
+func (g *Gateway) Load() (open, limit int) {
 	g.mu.Lock()
 	defer g.mu.Unlock()
-	return g.connections
+	return g.connections, g.MaxConnections
 }
 
 // Connected lists the players who have a socket on this node.

@@ -4,6 +4,7 @@ package history
 
 import (
 	"context"
+	"embed"
 	"math"
 	"slices"
 	"time"
@@ -18,12 +19,20 @@ import (
 const handsPerPage = 30
 
 // Feature is the finished hands.
-var Feature = feature.Feature{Register: register}
+var Feature = feature.Feature{Migrations: migrations, Register: register}
 
-type history struct{ *feature.Registry }
+//go:embed migrations/*.sql
+var migrations embed.FS
+
+type history struct {
+	*feature.Registry
+	reviews queue
+	// downloads and longDownloads hold one item for each that is under way.
+	downloads, longDownloads chan struct{}
+}
 
 func register(_ context.Context, r *feature.Registry) error {
-	h := history{r}
+	h := &history{Registry: r, downloads: make(chan struct{}, downloadsAtOnce), longDownloads: make(chan struct{}, longDownloads)}
 	reviews := r.Limit(4, 15*time.Second, engine.Wording{Key: "limit.reviews", Text: "that is too many reviews; wait a little"})
 	feature.Handle(r, feature.Rule{Limit: reviews, Aside: true}, h.review)
 	r.Get("/records/{table}/{hand}", h.serveRecord)
@@ -43,7 +52,7 @@ type notes struct {
 	StoodIn []int `json:"stood_in,omitempty"`
 }
 
-func (h history) keep(tx *store.Tx, event feature.HandEvent) {
+func (h *history) keep(tx *store.Tx, event feature.HandEvent) {
 	if event.Kind != feature.HandEnded {
 		return
 	}
@@ -60,11 +69,11 @@ func (h history) keep(tx *store.Tx, event feature.HandEvent) {
 				event.Replay, seat, player, event.Setup.Game, event.Setup.Rules, ended.Results[seat], ended.EndedAt)
 		}
 	}
-	tx.Exec(`INSERT INTO hands (replay, code, number, age, notes, record) VALUES ($1, $2, $3, $4, $5, $6)`,
-		event.Replay, event.Table, event.Number, h.Store.Age(), string(feature.Encode(kept)), string(ended.Record))
+	tx.Exec(`INSERT INTO hands (replay, code, number, age, notes, record, packed) VALUES ($1, $2, $3, $4, $5, '', $6)`,
+		event.Replay, event.Table, event.Number, h.Store.Age(), string(feature.Encode(kept)), pack(ended.Record))
 }
 
-func (h history) describe(ctx context.Context, player feature.Player, request *protocol.AskProfile, profile *protocol.Profile) (err error) {
+func (h *history) describe(ctx context.Context, player feature.Player, request *protocol.AskProfile, profile *protocol.Profile) (err error) {
 	before := request.Before
 	if before <= 0 {
 		before = math.MaxInt64
@@ -85,15 +94,16 @@ func (h history) describe(ctx context.Context, player feature.Player, request *p
 }
 
 // forget leaves the records, which name nobody.
-func (h history) forget(ctx context.Context, player string) error {
+func (h *history) forget(ctx context.Context, player string) error {
 	return h.Store.Sweep(ctx, func(tx *store.Tx, replay string) {
 		tx.Exec(`DELETE FROM results WHERE replay = $1 AND player = $2`, replay, player)
 	}, `SELECT replay FROM results WHERE player = $2 LIMIT $1`, player)
 }
 
-func (h history) sweep(ctx context.Context) error {
+func (h *history) sweep(ctx context.Context) error {
 	return h.Store.Sweep(ctx, func(tx *store.Tx, replay string) {
 		tx.Exec(`DELETE FROM hands WHERE replay = $1`, replay)
+		tx.Exec(`DELETE FROM reviews WHERE replay = $1`, replay)
 		tx.Exec(`DELETE FROM results WHERE replay = $1`, replay)
 	}, `SELECT replay FROM hands WHERE age < $2 LIMIT $1`, h.Store.AgeIn(-h.Config.KeepHands))
 }

@@ -31,13 +31,27 @@ func (b *Budget) Spend(key string) bool {
 	}
 	b.mu.Lock()
 	defer b.mu.Unlock()
+	return b.bucket(key).Allow()
+}
+
+// Charge takes more for something that turned out costly, up to a whole burst, and may leave a debt.
+func (b *Budget) Charge(key string, count int) {
+	if b == nil || count <= 0 {
+		return
+	}
+	b.mu.Lock()
+	defer b.mu.Unlock()
+	b.bucket(key).ReserveN(time.Now(), min(count, b.burst))
+}
+
+func (b *Budget) bucket(key string) *rate.Limiter {
 	bucket := b.buckets[key]
 	if bucket == nil {
 		b.prune()
 		bucket = rate.NewLimiter(rate.Every(b.every), b.burst)
 		b.buckets[key] = bucket
 	}
-	return bucket.Allow()
+	return bucket
 }
 
 // Spent reports whether a key has nothing left, without taking anything.

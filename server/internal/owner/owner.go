@@ -3,11 +3,13 @@
 package owner
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"io"
 	"net/http"
 	"strings"
+	"time"
 
 	"go.uber.org/zap"
 
@@ -18,6 +20,9 @@ import (
 
 // Feature is the owner's API. It registers last, since it serves the others' routes.
 var Feature = feature.Feature{Register: register}
+
+// statusTime bounds the wait for a database that has frozen.
+const statusTime = 5 * time.Second
 
 // largestRequest has room for a file of a tournament's entrants.
 const largestRequest = 512 << 10
@@ -90,7 +95,12 @@ func (a *api) serve(route feature.Route, r *http.Request) (any, error) {
 	if !by.Owner {
 		return protocol.OK{Header: protocol.Header{Type: protocol.TypeOK}}, nil
 	}
-	return Status(r.Context(), a.Registry)
+	// The owner needs the page most when the database has failed, which is among its troubles.
+	status, err := Status(r.Context(), a.Registry)
+	if len(status.Troubles) > 0 {
+		err = nil
+	}
+	return status, err
 }
 
 // identify takes the owner's secret as "Bearer SECRET", or a staff member's token as "Player TOKEN".
@@ -111,15 +121,18 @@ func (a *api) identify(r *http.Request) (feature.Player, error) {
 }
 
 // Status is all that the owner sees. It shows no piece.
-func Status(ctx context.Context, r *feature.Registry) (protocol.OwnerStatus, error) {
-	status := protocol.OwnerStatus{Overview: protocol.Overview{Tables: []protocol.Listing{}, Players: []protocol.KnownPlayer{}}}
+func Status(ctx context.Context, r *feature.Registry) (status protocol.OwnerStatus, err error) {
+	ctx, cancel := context.WithTimeout(ctx, statusTime)
+	defer cancel()
+	status.Tables, status.Players = []protocol.Listing{}, []protocol.KnownPlayer{}
 	r.Config.Machine.Describe(&status)
 	for _, add := range r.OnStatus {
-		if err := add(ctx, &status); err != nil {
-			return status, err
-		}
+		err = cmp.Or(err, add(ctx, &status))
 	}
-	return status, nil
+	if status.Banned == nil {
+		status.Banned = []protocol.KnownPlayer{}
+	}
+	return status, err
 }
 
 func (a *api) refuse(w http.ResponseWriter, err error) {

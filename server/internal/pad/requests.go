@@ -97,19 +97,20 @@ func (p *pads) create(call feature.Call, request *protocol.NewPad) error {
 // find loads a pad by its code as typed, and counts a wrong one against whoever is guessing.
 func (p *pads) find(call feature.Call, typed string) (*pad, error) {
 	player := call.Player().ID
-	guessing := p.Guesses.Check(player)
-	if guessing == nil && call.Session().Newcomer {
-		guessing = p.AddressGuesses.Check(call.Address())
+	code, wellFormed := text.Code(typed)
+	if !wellFormed {
+		return nil, noSuchPad.With("name", engine.Quote(typed))
 	}
-	code, _ := text.Code(typed)
+	guessing := p.Codes.Check(call.Asker(), code)
 	found, err := p.load(call.Context(), code)
 	switch {
 	case guessing != nil && (err != nil || !found.hasMember(player)):
 		return nil, guessing
 	case errors.Is(err, store.ErrNotFound):
-		_, _ = p.Guesses.Spend(player), p.AddressGuesses.Spend(call.Address())
+		p.Codes.Note(call.Asker(), code, false)
 		return nil, noSuchPad.With("name", engine.Quote(typed))
 	}
+	p.Codes.Note(call.Asker(), code, true)
 	return found, err
 }
 

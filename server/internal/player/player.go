@@ -33,7 +33,7 @@ type players struct {
 func register(_ context.Context, r *feature.Registry) error {
 	p := &players{
 		Registry:    r,
-		newcomers:   r.Limit(120, 5*time.Second, engine.Wording{Key: "limit.newcomers", Text: "too many new players have come from this address; wait a little"}),
+		newcomers:   r.Limit(600, 2*time.Second, engine.Wording{Key: "limit.newcomers", Text: "too many new players have come from this address; wait a little"}),
 		keyGuesses:  r.Limit(20, 10*time.Second, engine.Wording{Key: "limit.key_guesses", Text: "too many wrong house keys have come from this address; wait a little"}),
 		cardGuesses: r.Limit(20, 3*time.Second, engine.Wording{Key: "card.guesses", Text: "this house knows no card with that number, and many wrong ones have come from this address"}),
 		slowGuesses: rate.NewLimiter(20, 1),

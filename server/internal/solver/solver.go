@@ -3,6 +3,7 @@ package solver
 
 import (
 	"context"
+	"time"
 
 	"teahouse/engine"
 	"teahouse/protocol"
@@ -13,9 +14,17 @@ import (
 // Feature is the hand solver.
 var Feature = feature.Feature{Register: register}
 
-var noSearch = refusal.BadRequest(engine.Wording{Key: "solve.no_search", Text: "these rules have no sets or runs to search for"})
+// longestWait is short, because the socket's later requests, its pings too, wait behind this one.
+const longestWait = time.Second
+
+var (
+	noSearch = refusal.BadRequest(engine.Wording{Key: "solve.no_search", Text: "these rules have no sets or runs to search for"})
+	busy     = refusal.RateLimited(engine.Wording{Key: "solve.busy", Text: "the solver is busy just now; try again in a moment"})
+)
 
 func register(_ context.Context, r *feature.Registry) error {
+	// A crafted hand can take a tenth of a second, so they go one by one.
+	searching := make(chan struct{}, 1)
 	feature.Handle(r, feature.Rule{}, func(call feature.Call, request *protocol.Solve) error {
 		rules, setup, err := r.Catalogue.Resolve(engine.Setup{Game: request.Game, Rules: request.Rules})
 		if err != nil {
@@ -25,11 +34,13 @@ func register(_ context.Context, r *feature.Registry) error {
 			return noSearch.With()
 		}
 		var reply protocol.Solution
-		// A crafted hand can take long, so it waits its turn among the bots.
-		if failed := r.Pool.Run(call.Context(), func() { reply.Solution, err = rules.Solve(setup, request.Pieces) }); failed != nil {
-			return failed
+		select {
+		case searching <- struct{}{}:
+			defer func() { <-searching }()
+		case <-time.After(longestWait):
+			return busy.With()
 		}
-		if err != nil {
+		if reply.Solution, err = rules.Solve(setup, request.Pieces); err != nil {
 			return refusal.BadInput(err)
 		}
 		return call.Reply(protocol.TypeSolution, &reply)

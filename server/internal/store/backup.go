@@ -133,12 +133,42 @@ func publish(draft, name string) error {
 	return nil
 }
 
+// flushOften writes a growing file to its disk in small parts, until it is stopped. Left to the
+// end, the whole of it would stand in the way of the next move's sync.
+func flushOften(path string) (stop func()) {
+	file, err := os.OpenFile(path, os.O_RDWR, 0)
+	if err != nil {
+		return func() {}
+	}
+	done, stopped := make(chan struct{}), make(chan struct{})
+	go func() {
+		defer close(stopped)
+		defer file.Close()
+		for {
+			select {
+			case <-done:
+				return
+			case <-time.After(10 * time.Millisecond):
+				_ = file.Sync() // publish reports a failure
+			}
+		}
+	}()
+	return func() {
+		close(done)
+		<-stopped
+	}
+}
+
 // snapshotSQLite reads the source in one transaction, which holds up no writer.
 func (schema Schema) snapshotSQLite(ctx context.Context, source, draft string) error {
-	if _, err := os.Stat(source); err != nil {
+	size, err := fileSize(source)
+	if err == nil {
+		err = checkRoom(draft, size)
+	}
+	if err != nil {
 		return err
 	}
-	err := readSQLite(source, func(db *sql.DB) error {
+	err = readSQLite(source, func(db *sql.DB) error {
 		var houses int
 		if err := db.QueryRowContext(ctx, `SELECT count(*) FROM house`).Scan(&houses); err != nil {
 			return fmt.Errorf("it is damaged, or holds no tea house: %w", err)
@@ -146,6 +176,7 @@ func (schema Schema) snapshotSQLite(ctx context.Context, source, draft string) e
 		if err := schema.refuseNewer(ctx, db); err != nil {
 			return err
 		}
+		defer flushOften(draft)()
 		_, err := db.ExecContext(ctx, `VACUUM INTO $1`, draft)
 		return err
 	})
@@ -164,6 +195,11 @@ func (schema Schema) snapshotPostgres(ctx context.Context, source, draft string)
 		return err
 	}
 	defer from.Close()
+	if size, err := from.postgresSize(ctx); err != nil {
+		return err
+	} else if err := checkRoom(draft, size); err != nil {
+		return err
+	}
 	to, err := schema.Open(ctx, draft)
 	if err != nil {
 		return err

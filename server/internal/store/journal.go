@@ -28,6 +28,7 @@ type journal struct {
 	lag                       atomic.Int64
 	lastCommit                atomic.Int64
 	started                   time.Time
+	faults                    faults
 }
 
 // write is a caller's statements.
@@ -80,6 +81,8 @@ func (j *journal) stop() {
 func (j *journal) run() {
 	defer close(j.stopped)
 	defer j.tx.release()
+	checkpoints := checkpointer{db: j.tx.db}
+	defer checkpoints.stop()
 	batch := make([]*write, 0, largestBatch)
 	for first := range j.queue {
 		began := time.Now()
@@ -91,6 +94,9 @@ func (j *journal) run() {
 		j.account(batch)
 		for _, w := range batch {
 			w.done.Done()
+		}
+		if !j.tx.remote {
+			checkpoints.between()
 		}
 		if len(batch) > 1 && len(batch) < largestBatch {
 			time.Sleep(min(time.Duration(len(batch))*lingerPerWrite, longestLinger) - time.Since(began))
@@ -124,6 +130,7 @@ func (j *journal) account(batch []*write) {
 	for _, w := range batch {
 		if w.err != nil && !w.declined {
 			j.failures.Add(1)
+			j.faults.note(w.err)
 		}
 	}
 	const smoothing = 16

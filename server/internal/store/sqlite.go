@@ -25,10 +25,10 @@ var sqliteDialect = dialect{
 // FULL syncs the log at each commit, so that a move survives a power cut as well as a crash.
 // On macOS a plain sync stops at the drive's cache, and only fullfsync goes through it.
 const sqlitePragmas = "_pragma=busy_timeout(5000)&_pragma=journal_mode(WAL)&_pragma=synchronous(FULL)" +
-	"&_pragma=fullfsync(ON)&_pragma=secure_delete(FAST)&_pragma=journal_size_limit(16777216)"
+	"&_pragma=fullfsync(ON)&_pragma=secure_delete(FAST)&_pragma=wal_autocheckpoint(0)&_pragma=journal_size_limit(16777216)"
 
-// One connection writes; the others read.
-const sqliteConnections = 4
+// One connection writes, one copies the log, and the others read.
+const sqliteConnections = 5
 
 func (schema Schema) openSQLite(ctx context.Context, path string) (*Store, error) {
 	s, err := schema.lockAndOpen(ctx, path)
@@ -65,7 +65,7 @@ func (schema Schema) lockAndOpen(ctx context.Context, path string) (_ *Store, er
 	if err := schema.migrate(ctx, db, goose.DialectSQLite3); err != nil {
 		return nil, errors.Join(err, db.Close())
 	}
-	return &Store{db: db, dialect: sqliteDialect, unlock: lock.Unlock}, nil
+	return &Store{db: db, dialect: sqliteDialect, path: path, unlock: lock.Unlock}, nil
 }
 
 // ensureFile creates the file for its owner's eyes only, since it holds every hand. It returns

@@ -31,6 +31,8 @@ type Store struct {
 	db      *sql.DB
 	dialect dialect
 	journal *journal
+	// path is a SQLite file's.
+	path string
 	// age is the minutes that the house has run.
 	age    atomic.Int64
 	unlock func() error
@@ -96,6 +98,9 @@ func (s *Store) Exec(query string, args ...any) error {
 // ExecAlone skips the group commit, so that a queue of moves cannot starve it.
 func (s *Store) ExecAlone(ctx context.Context, query string, args ...any) error {
 	_, err := s.db.ExecContext(ctx, query, args...)
+	if err != nil {
+		s.journal.faults.note(err)
+	}
 	return err
 }
 

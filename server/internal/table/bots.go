@@ -10,6 +10,7 @@ import (
 
 	"teahouse/engine"
 	"teahouse/protocol"
+	"teahouse/server/internal/think"
 )
 
 // botTurn is the decision that a bot has been asked for.
@@ -77,7 +78,13 @@ func (t *Table) promptBot() {
 	t.bot.cancel = cancel
 	t.thinkers.Go(func() {
 		answer := thought{question: asked}
-		answer.err = t.Pool.Run(ctx, func() { answer.move = position.Choose(asked.level, t.Tuning.Chance(asked.seq)) })
+		choose := func() { answer.move = position.Choose(asked.level, t.Tuning.Chance(asked.seq)) }
+		// Only the master searches. The others take less time than waiting for a turn would.
+		if asked.level == engine.LevelMaster {
+			answer.err = t.Pool.Run(ctx, think.Bot, choose)
+		} else {
+			answer.err = think.Guard(choose)
+		}
 		if ctx.Err() == nil {
 			select {
 			case t.thoughts <- answer:

@@ -87,6 +87,7 @@ func (all *tables) checkRoomToCreate(call feature.Call) error {
 }
 
 func (all *tables) enter(call feature.Call, code string) error {
+	all.Codes.Note(call.Asker(), code, true)
 	return all.send(call, subscriptionsOf(call), code, cluster.Call{Request: &protocol.Join{At: protocol.At{Table: code}}})
 }
 

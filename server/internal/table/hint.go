@@ -8,6 +8,7 @@ import (
 	"teahouse/server/internal/cluster"
 	"teahouse/server/internal/feature"
 	"teahouse/server/internal/refusal"
+	"teahouse/server/internal/think"
 )
 
 var (
@@ -36,7 +37,7 @@ func (t *Table) hint(j *job, request *protocol.AskHint) error {
 	position := t.hand.Position()
 	j.afterwards = func() error {
 		hint := protocol.Hint{Header: protocol.Header{Type: protocol.TypeHint, Re: j.ID}, Table: t.tenure.Code, Seq: request.Seq}
-		if err := t.Pool.Run(t.ctx, func() { hint.Move, hint.Reason = position.Hint(t.Tuning.Chance(request.Seq)) }); err != nil {
+		if err := t.Pool.Run(t.ctx, think.Person, func() { hint.Move, hint.Reason = position.Hint(t.Tuning.Chance(request.Seq)) }); err != nil {
 			t.Log.Warn("a hint failed", t.named(), zap.Error(err))
 			return coachFailed.With()
 		}

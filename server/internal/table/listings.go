@@ -6,6 +6,7 @@ import (
 	"errors"
 	"slices"
 
+	"teahouse/engine"
 	"teahouse/protocol"
 	"teahouse/server/internal/cluster"
 	"teahouse/server/internal/feature"
@@ -29,6 +30,8 @@ const (
 	// wakeAtOnce bounds the tables that one look at the lobby brings into memory.
 	wakeAtOnce = 50
 )
+
+var manyTables = engine.Wording{Key: "trouble.tables", Text: "{count} of at most {limit} tables are open. Any more are refused: raise --max-tables."}
 
 // prominence keeps a table that nobody is at out of the lobby, unless it is a lasting one.
 func (s *saved) prominence(attended bool) prominence {
@@ -154,6 +157,9 @@ func (all *tables) listTables(ctx context.Context, player feature.Player, _ *pro
 
 // describe lists for the owner the tables that are in some node's memory or in the lobby, and who sits at them.
 func (all *tables) describe(ctx context.Context, status *protocol.OwnerStatus) error {
+	if count := all.node.Tables(); feature.NearLimit(count, all.Config.MaxTables) {
+		status.Troubles = append(status.Troubles, manyTables.With("count", count, "limit", all.Config.MaxTables))
+	}
 	live := `SELECT code FROM tables WHERE owner IS NOT NULL AND NOT ` + all.orphaned() + ` UNION SELECT code FROM tables WHERE listed > 0`
 	listings, err := store.List(ctx, all.Store, store.Only[[]byte],
 		`SELECT listing FROM tables WHERE code IN (`+live+`) ORDER BY expires DESC, code LIMIT $1`, overviewRows, all.node.ID())

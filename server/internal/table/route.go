@@ -63,12 +63,18 @@ func route[R interface {
 		if err := all.checkLimits(call, own, code, how); err != nil {
 			return err
 		}
+		_, followed := own[code]
 		err := all.send(call, own, code, cluster.Call{Request: request})
-		if refusal.HasCode(err, protocol.CodeNoSuchTable) {
-			_, _ = all.Guesses.Spend(call.Player().ID), all.AddressGuesses.Spend(call.Address())
+		if !followed && all.Config.Limited {
+			all.Codes.Note(call.Asker(), code, !refusal.HasCode(err, protocol.CodeNoSuchTable) || all.onceWas(call.Context(), code))
 		}
 		return err
 	})
+}
+
+// onceWas tells a dead invitation from a guess.
+func (all *tables) onceWas(ctx context.Context, code string) bool {
+	return all.Store.One(ctx, `SELECT code FROM tables WHERE code = $1`, []any{code}, &code) == nil
 }
 
 // subscriptions is the tables that a socket follows, by code.
@@ -106,10 +112,7 @@ func (all *tables) checkLimits(call feature.Call, own subscriptions, code string
 	if s := own[code]; !all.Config.Limited || (s != nil && s.following.Load() && how != sitsDown) {
 		return nil
 	}
-	outOfGuesses := all.Guesses.Check(call.Player().ID)
-	if outOfGuesses == nil && call.Session().Newcomer {
-		outOfGuesses = all.AddressGuesses.Check(call.Address())
-	}
+	outOfGuesses := all.Codes.Check(call.Asker(), code)
 	if outOfGuesses != nil || how == sitsDown {
 		elsewhere, member, err := all.countSeats(call.Context(), call.Player().ID, code)
 		switch {

@@ -8,6 +8,8 @@ import (
 	"strings"
 	"time"
 	"unicode"
+
+	"teahouse/engine"
 )
 
 // Source is where a server's certificates come from.
@@ -38,22 +40,32 @@ type Trouble struct {
 	Reason string `json:"reason,omitempty"`
 }
 
-// String is the trouble in plain English.
-func (t Trouble) String() string {
-	day := t.Expires.UTC().Format(time.DateOnly)
-	var text string
-	switch t.Kind {
-	case Missing:
-		text = fmt.Sprintf("There is no certificate for %s, so browsers cannot open the house.", t.Name)
-	case Expired:
-		text = fmt.Sprintf("The certificate for %s expired on %s, so browsers turn guests away.", t.Name, day)
-	case Expiring, NotRenewed:
-		text = fmt.Sprintf("The certificate for %s has not been renewed. Browsers will turn guests away from %s.", t.Name, day)
+var (
+	notRenewed = engine.Wording{Key: "trouble.certificate_not_renewed", Text: "The certificate for {name} has not been renewed. Browsers will turn guests away from {day}."}
+	lastTry    = engine.Wording{Key: "trouble.certificate_reason", Text: "The last try failed: {cause}"}
+	wordings   = map[Kind]engine.Wording{
+		Missing:  {Key: "trouble.certificate_missing", Text: "There is no certificate for {name}, so browsers cannot open the house."},
+		Expired:  {Key: "trouble.certificate_expired", Text: "The certificate for {name} expired on {day}, so browsers turn guests away."},
+		Expiring: notRenewed, NotRenewed: notRenewed,
 	}
+)
+
+// Phrases is the trouble in plain words, and then its reason if it has one.
+func (t Trouble) Phrases() []engine.Phrase {
+	phrases := []engine.Phrase{wordings[t.Kind].With("name", t.Name, "day", t.Expires.UTC().Format(time.DateOnly))}
 	if t.Reason != "" {
-		text += " The last try failed: " + t.Reason
+		phrases = append(phrases, lastTry.With("cause", t.Reason))
 	}
-	return text
+	return phrases
+}
+
+// String is its Phrases in English.
+func (t Trouble) String() string {
+	var texts []string
+	for _, phrase := range t.Phrases() {
+		texts = append(texts, phrase.Text)
+	}
+	return strings.Join(texts, " ")
 }
 
 // renewalTime is how long before its end a certificate is due, for autocert and for certbot alike.

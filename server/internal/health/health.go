@@ -1,0 +1,62 @@
+// Package health tells the owner, in plain words, whatever stops play or soon will.
+package health
+
+import (
+	"context"
+	"time"
+
+	"teahouse/engine"
+	"teahouse/protocol"
+	"teahouse/server/internal/feature"
+	"teahouse/server/internal/store"
+)
+
+// Feature is the house's troubles.
+var Feature = feature.Feature{Register: register}
+
+const (
+	// recent is how long a failed write is still mentioned after writes have begun to work again.
+	recent = 10 * time.Minute
+	// slowCommit is a wait for the journal that players notice.
+	slowCommit = 200 * time.Millisecond
+	// lowDisk leaves the owner time to act before backups stop.
+	lowDisk = 2 * store.Reserve
+)
+
+var (
+	noAnswer   = engine.Wording{Key: "trouble.no_answer", Text: "The database does not answer, so nobody can play. Check that it is running. It said: {cause}"}
+	noWrites   = engine.Wording{Key: "trouble.no_writes", Text: "Nothing can be saved, so every move is refused. The disk may be full, or the database read-only. It said: {cause}"}
+	hadFault   = engine.Wording{Key: "trouble.had_fault", Text: "Something could not be saved in the last ten minutes, and was refused. The database said: {cause}"}
+	littleRoom = engine.Wording{Key: "trouble.low_disk", Text: "The disk has only {megabytes} MB free. Play stops when it is full: delete something, such as old backups."}
+	slow       = engine.Wording{Key: "trouble.slow", Text: "Saving a move takes {milliseconds} ms, so play is slow. The disk or the database is overloaded."}
+	crowded    = engine.Wording{Key: "trouble.connections", Text: "{count} of at most {limit} phones are connected. Any more are turned away: raise --max-connections."}
+)
+
+func register(_ context.Context, r *feature.Registry) error {
+	r.OnStatus = append(r.OnStatus, func(ctx context.Context, status *protocol.OwnerStatus) error {
+		status.Troubles = append(troubles(ctx, r.Services), status.Troubles...)
+		return nil
+	})
+	return nil
+}
+
+func troubles(ctx context.Context, s *feature.Services) (found []engine.Phrase) {
+	if err := s.Store.Ping(ctx); err != nil {
+		return []engine.Phrase{noAnswer.With("cause", err.Error())}
+	}
+	if err := s.Store.CheckWrites(ctx); err != nil {
+		found = append(found, noWrites.With("cause", err.Error()))
+	} else if fault := s.Store.LastFault(); fault.Cause != nil && time.Since(fault.At) < recent {
+		found = append(found, hadFault.With("cause", fault.Cause.Error()))
+	}
+	if free, known := s.Store.FreeSpace(); known && free < lowDisk {
+		found = append(found, littleRoom.With("megabytes", free/1e6))
+	}
+	if lag := s.Store.Stats().Lag; lag > slowCommit {
+		found = append(found, slow.With("milliseconds", lag.Milliseconds()))
+	}
+	if count, limit := s.Sockets.Load(); feature.NearLimit(count, limit) {
+		found = append(found, crowded.With("count", count, "limit", limit))
+	}
+	return found
+}
