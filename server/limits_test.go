@@ -17,6 +17,7 @@ import (
 	"teahouse/protocol"
 	"teahouse/server/internal/gateway"
 	"teahouse/server/internal/table"
+	"teahouse/server/internal/text"
 )
 
 func TestAMalformedMessageGetsItsCauseAndTheSocketStaysOpen(t *testing.T) {
@@ -112,7 +113,7 @@ func TestFortyPlayersReconnectBesideAFlooderOnTheirAddress(t *testing.T) {
 		return refusal != nil && refusal.Key == "limit.newcomers"
 	})
 	r.eventually("guesses are refused", func() bool {
-		status, _ := r.get("/records/222222/1")
+		status, _ := r.get("/records/" + text.NewCode() + "/1")
 		return status == http.StatusTooManyRequests
 	})
 	guesser.firstRefusal(protocol.Watch{At: protocol.At{Table: "222222"}}, protocol.CodeRateLimited)
@@ -143,6 +144,39 @@ func TestFortyPlayersReconnectBesideAFlooderOnTheirAddress(t *testing.T) {
 	players[0].again().ask(protocol.Join{At: protocol.At{Table: invitation}})
 }
 
+func TestSixHundredPhonesAtOneAddressGetInPastDeadInvitationsWhileGuessingStaysSlow(t *testing.T) {
+	inBubble(t, func(r *rig) {
+		var dead []protocol.At
+		host := r.enter("Host")
+		for range 40 {
+			host.ask(dominoes)
+			dead = append(dead, host.at())
+			host.ask(protocol.Leave{At: host.at()})
+		}
+		var living []protocol.At
+		for range 4 {
+			host.ask(dominoes)
+			living = append(living, host.at())
+		}
+		limited(r)
+		r.restart()
+		for n := range 599 {
+			g := r.enter("Guest")
+			g.refused(protocol.Join{At: dead[n%len(dead)]}, protocol.CodeNoSuchTable, "")
+			g.refused(protocol.Join{At: protocol.At{Table: "222222"}}, protocol.CodeNoSuchTable, "")
+			g.ask(protocol.Knock{At: living[n/200]})
+			r.must(g.conn.Close())
+		}
+		guesser, guesses := r.enter("Guesser"), 0
+		for began := time.Now(); time.Since(began) < time.Minute; time.Sleep(100 * time.Millisecond) {
+			if _, refusal := guesser.try(protocol.Watch{At: protocol.At{Table: text.NewCode()}}); refusal.Code == protocol.CodeNoSuchTable {
+				guesses++
+			}
+		}
+		r.same("guesses in a minute", guesses, 11)
+	})
+}
+
 func TestPastCapacityNewTablesAndSocketsAreRefusedAndPlayGoesOn(t *testing.T) {
 	r := newRig(t, func(r *rig) { r.config.MaxTables, r.config.MaxConnections = 1, 2 })
 	host, other := r.dealt(dominoes)
@@ -157,7 +191,7 @@ func TestForwardedAddressesCountOnlyFromAConfiguredProxy(t *testing.T) {
 		r := newRig(t, limited, func(r *rig) { r.config.TrustedProxies = []netip.Prefix{netip.MustParsePrefix(proxies)} })
 		status := 0
 		for i := 0; i < 55 && status != http.StatusTooManyRequests; i++ {
-			status, _ = r.get("/records/222222/1", "X-Forwarded-For", fmt.Sprint("198.51.100.", i))
+			status, _ = r.get("/records/"+text.NewCode()+"/1", "X-Forwarded-For", fmt.Sprint("198.51.100.", i))
 		}
 		r.same("the last status behind "+proxies, status, want)
 	}

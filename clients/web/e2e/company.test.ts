@@ -6,7 +6,7 @@ import { button, deal, openTable, overhear, rename, rushHand, seatGuest, sees, u
 const HOSTILE_NAME = "<img src=x id=evil>";
 const HOSTILE_CHAT = '"><script id=evil>alert(1)</script> {name} $&';
 const COUNT_WAKE_LOCKS =
-  "window.locks = 0; if (navigator.wakeLock) navigator.wakeLock.request = async () => ++locks && { release: () => locks-- };";
+  "window.locks = 0; if (navigator.wakeLock) navigator.wakeLock.request = async () => ++locks && { release: () => locks--, addEventListener() {} };";
 
 async function fromMenu(page: Page, item: string) {
   await button(page, "Menu").click();

@@ -226,6 +226,20 @@ func TestARestoreReplacesADamagedHouseAndKeepsIt(t *testing.T) {
 	}
 }
 
+func TestABackupThatWouldFillTheDiskIsRefused(t *testing.T) {
+	w := workshop{t}
+	file, backup := w.file(), w.file()
+	w.furnish(file)
+	size, err := fileSize(file)
+	w.must(err)
+	defer func() { freeSpace = freeBytes }()
+	freeSpace = func(string) (uint64, error) { return 2 * size, nil }
+	err = plain.Backup(t.Context(), file, backup)
+	if left, _ := os.ReadDir(filepath.Dir(backup)); !strings.Contains(fmt.Sprint(err), "room left for play") || len(left) > 0 {
+		t.Errorf("got %v, and %v is left", err, left)
+	}
+}
+
 func TestABadBackupChangesNothing(t *testing.T) {
 	w := workshop{t}
 	file, good, newer := w.file(), w.file(), w.file()

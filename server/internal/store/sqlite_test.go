@@ -40,8 +40,23 @@ func TestAFullDatabaseRefusesUntilThereIsRoom(t *testing.T) {
 	limitPages(1)
 	f.equal("the cause", strings.Contains(fmt.Sprint(f.Write(large)), "full"), true)
 	f.equal("moves", f.seqs("T"), "[]")
+	f.equal("the check's cause", strings.Contains(fmt.Sprint(f.CheckWrites(t.Context())), "full"), true)
 	limitPages(1_000_000)
+	f.ok(f.CheckWrites(t.Context()))
 	f.ok(f.Write(large))
+}
+
+func TestTheLogStartsAgainWhileWritesGoOn(t *testing.T) {
+	f := sqliteFixture(t)
+	pages := func() (count int) {
+		f.ok(f.One(t.Context(), `PRAGMA wal_checkpoint(NOOP)`, nil, new(int), &count, new(int)))
+		return count
+	}
+	for seq, longest := int64(0), 0; pages() >= longest; seq++ {
+		f.equal("the log is still bounded", seq < 5000, true)
+		longest = pages()
+		f.ok(f.Write(func(tx *Tx) error { addMove(tx, "T", seq, strings.Repeat("x", 20_000)); return nil }))
+	}
 }
 
 func TestRefusedFilesStayUntouched(t *testing.T) {

@@ -1,4 +1,4 @@
-import type { ErrorMessage, House, Listing } from "../protocol/types.gen";
+import type { ErrorMessage, House, Listing, Phrase } from "../protocol/types.gen";
 
 export interface Player {
   id: string;
@@ -11,6 +11,7 @@ export interface Status {
   house: House;
   address: { url: string; others: string[]; former?: string };
   backups?: { dir: string; latest?: string; failure?: string };
+  troubles?: Phrase[];
   tables: Listing[];
   players: Player[];
   banned: Player[];

@@ -35,7 +35,7 @@ function Next({ table, state }: Pick<Props, "table" | "state">) {
     state.seats.flatMap((one, seat) => (one && !one.bot && !one.ready && Boolean(one.absent) === absent ? [seat] : []));
   if (state.seats[state.seat]?.ready && !state.paused) {
     // With everyone here ready, only a restart keeps the deal waiting.
-    const [here, gone] = [namesAt(state.seats, unready(false)), namesAt(state.seats, unready(true))];
+    const [here, gone] = [false, true].map((absent) => namesAt(state.seats, unready(absent)));
     return (
       <p class="wide centred" role="status">
         {here ? t("result.waiting_for", { names: here }) : seating("next.after_restart", { names: gone })}

@@ -43,5 +43,6 @@ export function nameAt(seats: (Occupant | null)[], seat: number): string {
 }
 
 export function namesAt(seats: (Occupant | null)[], some: number[]): string {
-  return some.map((seat) => nameAt(seats, seat)).reduce((first, second) => t("and", { first, second }));
+  const [head = "", ...rest] = some.map((seat) => nameAt(seats, seat));
+  return rest.reduce((first, second) => t("and", { first, second }), head);
 }
