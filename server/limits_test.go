@@ -15,6 +15,7 @@ import (
 	client "teahouse/clients/go"
 	"teahouse/engine"
 	"teahouse/protocol"
+	"teahouse/server/internal/feature"
 	"teahouse/server/internal/gateway"
 	"teahouse/server/internal/table"
 	"teahouse/server/internal/text"
@@ -117,7 +118,9 @@ func TestFortyPlayersReconnectBesideAFlooderOnTheirAddress(t *testing.T) {
 		return status == http.StatusTooManyRequests
 	})
 	guesser.firstRefusal(protocol.Watch{At: protocol.At{Table: "222222"}}, protocol.CodeRateLimited)
-	guesser.refused(protocol.Watch{At: protocol.At{Table: invitation}}, protocol.CodeRateLimited, "limit.guesses")
+	unheardOf, err := r.house.Registry().Tables.Make(r.ctx, feature.TableSpec{Purpose: "elsewhere", Setup: engine.Setup{Game: "dominoes"}, Seats: make([]feature.Reservation, 2)})
+	r.must(err)
+	guesser.refused(protocol.Watch{At: protocol.At{Table: unheardOf}}, protocol.CodeRateLimited, "limit.guesses")
 	for range 200 {
 		r.dial()
 	}
@@ -142,6 +145,7 @@ func TestFortyPlayersReconnectBesideAFlooderOnTheirAddress(t *testing.T) {
 		r.same("the hand", handOf(player.rejoin().state), handOf(player.state))
 	}
 	players[0].again().ask(protocol.Join{At: protocol.At{Table: invitation}})
+	players[0].again().ask(protocol.Watch{At: protocol.At{Table: unheardOf}})
 }
 
 func TestSixHundredPhonesAtOneAddressGetInPastDeadInvitationsWhileGuessingStaysSlow(t *testing.T) {

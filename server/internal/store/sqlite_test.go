@@ -40,6 +40,7 @@ func TestAFullDatabaseRefusesUntilThereIsRoom(t *testing.T) {
 	limitPages(1)
 	f.equal("the cause", strings.Contains(fmt.Sprint(f.Write(large)), "full"), true)
 	f.equal("moves", f.seqs("T"), "[]")
+	limitPages(1) // the limit went with the connection that failed
 	f.equal("the check's cause", strings.Contains(fmt.Sprint(f.CheckWrites(t.Context())), "full"), true)
 	limitPages(1_000_000)
 	f.ok(f.CheckWrites(t.Context()))
