@@ -21,17 +21,14 @@ const (
 
 // evening is for those who know a table's code, so a wrong one counts as a guess.
 func (b *book) evening(call feature.Call, request *protocol.AskEvening) error {
-	ctx, player := call.Context(), call.Player().ID
-	if err := b.Guesses.Check(player); err != nil {
-		return err
-	}
-	if err := b.AddressGuesses.Check(call.Address()); err != nil && call.Session().Newcomer {
+	ctx := call.Context()
+	code, _ := text.Code(request.Table)
+	if err := b.Codes.Check(call.Asker(), code); err != nil {
 		return err
 	}
 	b.catchUp(ctx)
-	code, _ := text.Code(request.Table)
 	if _, err := b.Tables.Listing(ctx, code); errors.Is(err, store.ErrNotFound) {
-		_, _ = b.Guesses.Spend(player), b.AddressGuesses.Spend(call.Address())
+		b.Codes.Note(call.Asker(), code, false)
 		return refusal.NoSuchTable(request.Table)
 	}
 	latest, err := store.List(ctx, b.Store, storedMatch,

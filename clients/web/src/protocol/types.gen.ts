@@ -1240,12 +1240,25 @@ export interface Review {
   decisions: Decision[];
 }
 
+/** ReviewProgress says how a review is getting on. Reviews are worked out one by one. */
+export interface ReviewProgress {
+  type: "review_progress";
+  re?: RequestID;
+  replay: string;
+  /** Ahead counts the reviews before this one. Once it is 0, Judged of its Choices have been weighed. */
+  ahead: number;
+  judged: number;
+  choices: number;
+}
+
 /** AskReview asks for the costliest decisions of a finished hand that you played. Answered by Review. */
 export interface ReviewRequest {
   type: "review";
   id?: RequestID;
   /** Replay is the hand's replay id. */
   replay: string;
+  /** Progress asks for ReviewProgress messages until the reply. */
+  progress?: boolean;
 }
 
 /** RuleSet is a rule set joined to its players by Bind, speaking JSON. */
@@ -1406,7 +1419,7 @@ export interface SeatClaim {
 }
 
 /** A message from the server. Clients ignore types that they do not know. */
-export type ServerMessage = State | Absentees | Calls | Card | Career | Catalogue | Chat | Devices | ErrorMessage | Evening | Gone | Hint | HouseChanged | Lobby | Matches | Notice | OK | Pad | Pads | People | Profile | Review | Said | Solution | Standings | Tournament | TournamentChanged | Tournaments | Unread | Wall | Welcome | You;
+export type ServerMessage = State | Absentees | Calls | Card | Career | Catalogue | Chat | Devices | ErrorMessage | Evening | Gone | Hint | HouseChanged | Lobby | Matches | Notice | OK | Pad | Pads | People | Profile | Review | ReviewProgress | Said | Solution | Standings | Tournament | TournamentChanged | Tournaments | Unread | Wall | Welcome | You;
 
 /** SetPad changes whether a pad is on the wall, or who sits in one seat. Answered by Pad. */
 export interface SetPadRequest {

@@ -56,11 +56,21 @@ export default function Review({ replay: id }: { replay: string }) {
   const [outcome, setOutcome] = useState<{ review?: Reviewed; refusal?: unknown }>({});
   const { replay } = useReplay(id);
   const ask = () =>
-    link.ask({ type: "review", replay: id }).then(
+    link.ask({ type: "review", replay: id, progress: true }).then(
       (review) => setOutcome({ review }),
       (refusal) => setOutcome({ refusal }),
     );
   useEffect(() => void ask(), [id]);
+  const [progress, setProgress] = useState(t("review.thinking"));
+  useEffect(
+    () =>
+      link.listen((message) => {
+        if (message.type !== "review_progress" || message.replay !== id) return;
+        const { ahead, judged, choices } = message;
+        setProgress(ahead > 0 ? t("review.ahead", { ahead }) : t("review.progress", { judged, choices }));
+      }),
+    [id],
+  );
   const { review, refusal } = outcome;
   if (refusal) {
     return (
@@ -70,7 +80,7 @@ export default function Review({ replay: id }: { replay: string }) {
       </div>
     );
   }
-  if (!review) return <Waiting text={t("review.thinking")} />;
+  if (!review) return <Waiting text={progress} />;
   // Close calls are worth a look beside a clear mistake, but alone they would only teach noise.
   const lessons = review.decisions.some((decision) => !decision.within_noise) ? review.decisions : [];
   const summary = review.judged === 0 ? "nothing" : lessons.length === 0 ? "agrees" : "differs";

@@ -83,4 +83,6 @@ export default {
   "search.random": "يد عشوائية",
   "search.example": "اليد الخادعة",
   "search.clear": "امسح",
+  "review.ahead": "بانتظار {ahead|مراجعة واحدة أخرى|مراجعتين أخريين|# مراجعات أخرى|# مراجعة أخرى}…",
+  "review.progress": "تم النظر في {judged} من اختياراتك الـ{choices}…",
 };

@@ -86,4 +86,6 @@ export default {
   "search.random": "دەستی هەڕەمەکی",
   "search.example": "دەستە فێڵاوییەکە",
   "search.clear": "بەتاڵی بکە",
+  "review.ahead": "{ahead} پێداچوونەوەی تر لە پێش تۆوەن…",
+  "review.progress": "{judged} لە {choices} هەڵبژاردنەکەت سەیر کران…",
 };

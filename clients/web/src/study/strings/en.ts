@@ -87,4 +87,6 @@ export default {
   "search.random": "Random hand",
   "search.example": "The tricky hand",
   "search.clear": "Clear",
+  "review.ahead": "Waiting for {ahead|# other review|# other reviews}…",
+  "review.progress": "Looked at {judged} of your {choices} choices…",
 };

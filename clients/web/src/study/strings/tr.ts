@@ -87,4 +87,6 @@ export default {
   "search.random": "Rastgele el",
   "search.example": "Şaşırtan el",
   "search.clear": "Temizle",
+  "review.ahead": "{ahead} inceleme daha sırada…",
+  "review.progress": "{choices} seçiminizden {judged} tanesine bakıldı…",
 };

@@ -1,14 +1,18 @@
 // Model-written; no native speaker has reviewed it.
 export default {
   "trouble.no_answer": "Veritabanı yanıt vermiyor, kimse oynayamıyor. Çalıştığını denetleyin. Yanıtı: {cause}",
-  "trouble.no_writes": "Hiçbir şey kaydedilemiyor, her hamle reddediliyor. Disk dolu ya da veritabanı salt okunur olabilir. Yanıtı: {cause}",
+  "trouble.no_writes":
+    "Hiçbir şey kaydedilemiyor, her hamle reddediliyor. Disk dolu ya da veritabanı salt okunur olabilir. Yanıtı: {cause}",
   "trouble.had_fault": "Son on dakikada bir şey kaydedilemedi ve reddedildi. Veritabanının yanıtı: {cause}",
-  "trouble.low_disk": "Diskte yalnızca {megabytes} MB boş yer kaldı. Dolunca oyun durur: eski yedekler gibi bir şeyleri silin.",
+  "trouble.low_disk":
+    "Diskte yalnızca {megabytes} MB boş yer kaldı. Dolunca oyun durur: eski yedekler gibi bir şeyleri silin.",
   "trouble.slow": "Bir hamleyi kaydetmek {milliseconds} ms sürüyor, oyun yavaş. Disk ya da veritabanı aşırı yüklü.",
-  "trouble.connections": "En çok {limit} telefondan {count} tanesi bağlı. Fazlası geri çevrilir: --max-connections değerini artırın.",
+  "trouble.connections":
+    "En çok {limit} telefondan {count} tanesi bağlı. Fazlası geri çevrilir: --max-connections değerini artırın.",
   "trouble.tables": "En çok {limit} masadan {count} tanesi açık. Fazlası reddedilir: --max-tables değerini artırın.",
   "trouble.certificate_missing": "{name} için sertifika yok, tarayıcılar kahveyi açamıyor.",
   "trouble.certificate_expired": "{name} sertifikasının süresi {day} günü doldu, tarayıcılar konukları geri çeviriyor.",
-  "trouble.certificate_not_renewed": "{name} sertifikası yenilenmedi. Tarayıcılar {day} gününden itibaren konukları geri çevirecek.",
+  "trouble.certificate_not_renewed":
+    "{name} sertifikası yenilenmedi. Tarayıcılar {day} gününden itibaren konukları geri çevirecek.",
   "trouble.certificate_reason": "Son deneme başarısız oldu: {cause}",
 };
