@@ -37,7 +37,7 @@ func (p *pads) Make(ctx context.Context, spec feature.PadSpec) (string, error) {
 // seatFor leaves out a player who is forgotten or banned.
 func (p *pads) seatFor(ctx context.Context, reserved feature.Reservation) (seat, error) {
 	taken := seat{Name: reserved.Name}
-	err := p.Store.One(ctx, `SELECT id, name FROM players WHERE id = $1 AND banned = 0`, []any{reserved.Player}, &taken.Player, &taken.Name)
+	err := p.Store.One(ctx, `SELECT id, name, regular FROM players WHERE id = $1 AND banned = 0`, []any{reserved.Player}, &taken.Player, &taken.Name, &taken.Regular)
 	if errors.Is(err, store.ErrNotFound) {
 		err = nil
 	}

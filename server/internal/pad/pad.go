@@ -31,8 +31,9 @@ type state struct {
 }
 
 type seat struct {
-	Name   string `json:"name"`
-	Player string `json:"player,omitempty"`
+	Name    string `json:"name"`
+	Player  string `json:"player,omitempty"`
+	Regular bool   `json:"regular,omitempty"`
 	// Namesake is set until the keeper says whether this is the regular who has the name.
 	Namesake bool `json:"namesake,omitempty"`
 }
@@ -81,7 +82,7 @@ func (p *pad) rights(who feature.Player) protocol.PadRights {
 	lost := own >= 0 && who.Regular && !slices.Contains(p.score.winners, own)
 	rights := protocol.PadRights{
 		Keeps:    staff || who.ID == p.Keeper || p.Purpose != "" && own >= 0 || p.unkept(),
-		Confirms: p.over() && !p.Confirmed && p.hasPlayers() && (staff || lost),
+		Confirms: p.over() && !p.Confirmed && slices.ContainsFunc(p.Seats, func(s seat) bool { return s.Regular }) && (staff || lost),
 	}
 	if own >= 0 {
 		rights.Seat = &own
@@ -101,7 +102,7 @@ func (p *pad) message() *protocol.Pad {
 		shown.MatchWinners = &p.score.winners
 	}
 	for _, s := range p.Seats {
-		shown.Seats = append(shown.Seats, protocol.PadSeat{Name: s.Name, Regular: s.Player != "", Namesake: s.Namesake})
+		shown.Seats = append(shown.Seats, protocol.PadSeat{Name: s.Name, Regular: s.Regular, Namesake: s.Namesake})
 	}
 	return shown
 }

@@ -80,6 +80,6 @@ func (p *pads) reseat(ctx context.Context, current *pad, request *protocol.SetPa
 	case current.seatOf(regular.ID) >= 0:
 		return seatedTwice.With("name", regular.Name)
 	}
-	*at = seat{Name: regular.Name, Player: regular.ID}
+	*at = seat{Name: regular.Name, Player: regular.ID, Regular: true}
 	return nil
 }

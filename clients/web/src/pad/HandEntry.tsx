@@ -166,7 +166,9 @@ export function HandEntry({ pad, draft, onChange }: Props) {
     </>
   );
   const shared = { pad, draft, onChange: edit };
-  const finisherFirst = pad.seats.map((_, step) => (draft.out + step) % pad.seats.length);
+  // The finisher comes last, so that the fields stay above the keyboard.
+  const first = draft.ending === "out" ? draft.out + 1 : 0;
+  const seats = pad.seats.map((_, step) => (first + step) % pad.seats.length);
   return (
     <Dialog title={t("hand", { number: draft.hand || draft.hands + 1 })} onClose={() => onChange(null)} footer={footer}>
       {/* biome-ignore lint/a11y/noStaticElementInteractions: the keys come from the fields inside */}
@@ -174,7 +176,7 @@ export function HandEntry({ pad, draft, onChange }: Props) {
         <Select bare label={t("entry.how")} value={`${draft.ending} ${draft.out}`} choices={ways} onChange={pickWay} />
         {draft.ending === PLAIN
           ? columnsOf(pad).map((column) => <PlainPoints key={column[0]} column={column} {...shared} />)
-          : finisherFirst.map((seat) => <SeatAnswers key={seat} seat={seat} {...shared} />)}
+          : seats.map((seat) => <SeatAnswers key={seat} seat={seat} {...shared} />)}
       </div>
     </Dialog>
   );

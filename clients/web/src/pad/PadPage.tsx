@@ -88,7 +88,8 @@ function WhoWentOut({ pad, onPick }: { pad: Pad; onPick: (draft: Draft) => void 
 
 function Verdict({ pad, winners }: { pad: Pad; winners: number[] }) {
   const { game, rules, options, wall, pays, seats } = pad;
-  const again = () => startPad({ type: "pad", game, rules, options, wall, names: seats.map(({ name }) => name) });
+  const again = () =>
+    startPad({ type: "pad", game, rules, options, wall, names: seats.map(({ name }) => name) }, seats);
   return (
     <section class="panel stack centred pad-verdict" role="status">
       <h2>
@@ -156,6 +157,7 @@ function OpenPad({ pad }: { pad: Pad }) {
   const keeps = pad.you?.keeps === true && !pad.closed;
   const playing = keeps && !pad.match_winners;
   useWakeLock(!pad.match_winners);
+  useEffect(() => void (keeps && scrollTo(0, 0)), [pad.hands.length]);
   const time = pad.ends_at && new Date(pad.ends_at).toLocaleTimeString("en-GB", { hour: "2-digit", minute: "2-digit" });
   return (
     <Page title={pad.title || titleOf(pad)}>

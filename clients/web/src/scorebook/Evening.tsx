@@ -11,7 +11,7 @@ export default function EveningTally({ table }: { table: string }) {
   useOnline(() => void link.ask({ type: "evening", table }).then(setEvening, () => {}), [table]);
   if (!evening || evening.matches < 2) return null;
   return (
-    <section class="evening">
+    <section class="panel">
       <h3>{t("evening", { count: evening.matches })}</h3>
       <Sides sides={evening.rows.map(({ name, won }) => ({ names: [name], score: won }))} />
     </section>
