@@ -89,8 +89,8 @@ func checkPartners(here, there *rig) {
 	here.same("the second pair's table", dara.ask(with(rojin)).Table, shad.state.Table)
 	single := here.enter("Hemin")
 	single.refused(protocol.Join{At: shad.at()}, protocol.CodeTableFull, "")
-	single.refused(protocol.Sit{At: shad.at(), Seat: 2}, protocol.CodeNotAllowed, "")
-	single.refused(protocol.Claim{At: shad.at(), Seat: 2}, protocol.CodeNotAllowed, "")
+	single.refused(protocol.Sit{At: shad.at(), Seat: 2}, protocol.CodeTableFull, "")
+	single.refused(protocol.Claim{At: shad.at(), Seat: 2}, protocol.CodeTableFull, "")
 	here.same("a single meets the pairs", single.ask(pairs).Table == shad.state.Table, false)
 
 	here.same("the call is a partner's", awaited[protocol.Calls](lana, protocol.TypeCalls).Calls[0].Partner, true)
