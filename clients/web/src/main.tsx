@@ -5,8 +5,9 @@ import { startLanguage } from "./app/language";
 import { preferences } from "./lib/preferences";
 import { followLinks } from "./lib/router";
 import { clearStorage } from "./lib/storage";
+import { you } from "./net/company";
 import { loadHouse } from "./net/house";
-import { remember } from "./net/identity";
+import { identity, keepCookie, remember } from "./net/identity";
 import { link } from "./net/session";
 import { guardPresses } from "./ui/presses";
 
@@ -20,15 +21,21 @@ async function start(root: HTMLElement): Promise<void> {
   applyPreferences();
   preferences.subscribe(applyPreferences);
   link.status.subscribe(() => {
-    if (link.status.get() !== "forgotten") return;
+    const status = link.status.get();
+    if (status !== "forgotten" && status !== "signed_out") return;
+    // A name that was kept here would come back with the next hello.
     remember(null);
-    clearStorage();
+    you.set(null);
+    void keepCookie();
+    if (status === "forgotten") clearStorage();
   });
   guardPresses();
   followLinks();
   if (!location.pathname.startsWith("/owner")) {
     readFragment();
     addEventListener("hashchange", readFragment);
+    // A call reaches a player even on a page that asks nothing of the house.
+    if (identity.get()?.token && !location.pathname.startsWith("/wall")) link.open();
   }
   // The house may set the language, and a page that starts in the wrong one would jump.
   const ready = loadHouse().then(startLanguage);

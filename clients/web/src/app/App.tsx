@@ -6,6 +6,7 @@ import { attending } from "../lib/attending";
 import { readCode } from "../lib/code";
 import { path } from "../lib/router";
 import { useStore } from "../lib/store";
+import { calls, sheet, unread, you } from "../net/company";
 import { catalogue, house } from "../net/house";
 import { explain, link } from "../net/session";
 import { t } from "../strings";
@@ -27,6 +28,9 @@ const Rules = lazy(() => import("../rules/RulesPage"));
 const TournamentList = lazy(() => import("../tournament/TournamentList"));
 const TournamentPage = lazy(() => import("../tournament/TournamentPage"));
 const Escort = lazy(() => import("../tournament/Escort"), true);
+const Staff = lazy(() => import("../owner/desk/StaffPage"));
+const Sheets = lazy(() => import("../regulars/Sheets"), true);
+const Tidings = lazy(() => import("../regulars/Tidings"), true);
 
 function Route() {
   const [, page, id = "", detail = ""] = useStore(path).split("/");
@@ -41,7 +45,7 @@ function Route() {
   if (page === "rules") return <Rules />;
   if (page === "replay") return <Replay key={id} id={id} />;
   if (status === "house_key") return <KeyPage />;
-  if (status === "banned" || status === "forgotten") return <ShutPage why={status} />;
+  if (status === "banned" || status === "forgotten" || status === "signed_out") return <ShutPage why={status} />;
   if (page === "t") return <TablePage key={id} code={readCode(id.replace(/%20/g, ""))} />;
   if (page === "learn") return <Guide game={id} rules={detail} />;
   if (page === "tournaments") return <TournamentList />;
@@ -49,6 +53,7 @@ function Route() {
   if (page === "pad") return id ? <Pad key={id} code={readCode(id)} /> : <NewPad />;
   if (page === "standings") return <Standings />;
   if (page === "wall") return <Wall />;
+  if (page === "staff") return <Staff />;
   if (page === "profile") return <Profile />;
   if (page === "search") return <Search />;
   return <Home />;
@@ -57,6 +62,7 @@ function Route() {
 function Messages() {
   const offline = useStore(link.status) === "offline";
   const text = useStore(toastText);
+  const tidings = [useStore(calls)[0], useStore(unread)[0], useStore(you)?.before].some(Boolean);
   const tournament = useStore(attending);
   const playing = !/^\/(owner|wall)/.test(useStore(path));
   return (
@@ -68,6 +74,7 @@ function Messages() {
         </p>
       )}
       {tournament && playing && <Escort key={tournament} code={tournament} />}
+      {tidings && playing && <Tidings />}
       {text && <p class="toast">{text}</p>}
     </div>
   );
@@ -78,9 +85,11 @@ export function App() {
   useStore(shown);
   useStore(house);
   useStore(catalogue);
+  const open = useStore(sheet);
   return (
     <>
       <Route />
+      {open && <Sheets open={open} />}
       <PersonalLinkOffer />
       <StreakWarning />
       <Messages />

@@ -7,6 +7,7 @@ import { Button } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
 import { Icon, type IconName } from "../ui/Icon";
 import { HouseNotice } from "./HouseNotice";
+import { PlayedBefore } from "./PlayedBefore";
 import { Settings } from "./Settings";
 
 export const houseName = (): string => house.get().name || t("teahouse");
@@ -57,6 +58,7 @@ export function Page({ title, hero, children }: { title: string; hero?: boolean;
           <bdi>{title}</bdi>
         </h1>
         {children}
+        {location.pathname.startsWith("/tournament/") && <PlayedBefore kind="quiet" />}
       </main>
       <footer class="page-bottom muted small">
         <p>{t("footer.promise")}</p>

@@ -21,9 +21,19 @@ export function remember(known: Identity | null): void {
   history.replaceState({ ...history.state, identity: saved ? undefined : known }, "");
 }
 
+let inCookie: string | undefined;
+
+/** Has the server keep the token in a cookie, which Safari does not delete after a week; or with none, drop it. */
+export async function keepCookie(token?: string): Promise<void> {
+  inCookie = token;
+  const change = { method: token ? "PUT" : "DELETE", headers: { Authorization: `Player ${token}` }, keepalive: true };
+  await fetch("/cookie", change).catch(() => (inCookie = undefined));
+}
+
 export function welcomed({ name, token }: Welcome): void {
-  remember({ name, token: token || trial || identity.get()?.token });
+  remember({ name, token });
   trial = undefined;
+  if (token !== inCookie) void keepCookie(token);
 }
 
 export function tryToken(token: string): void {
@@ -45,16 +55,14 @@ function guestName(): string {
 export function createGreeter(onBadLink: () => void): Greeter {
   return {
     hello() {
-      // Another tab may have become a player since this one opened.
-      const known = identity.get() ?? load<Identity>("identity", { name: guestName() });
+      // Another tab may have become a player, or another player, since this one opened.
+      const known = load("identity", identity.get() ?? { name: guestName() });
       identity.set(known);
-      return { type: "hello", protocol: 1, name: known.name, token: trial ?? known.token, key: houseKey };
+      return { type: "hello", protocol: 1, name: known.name, token: trial ?? known.token, key: houseKey, cookie: true };
     },
     refused({ code }) {
-      const known = identity.get();
-      if (code !== "unauthorized" || !(trial ?? known?.token)) return false;
-      if (trial) onBadLink();
-      else if (known) remember({ name: known.name });
+      if (code !== "unauthorized" || !trial) return false;
+      onBadLink();
       trial = undefined;
       return true;
     },

@@ -1,8 +1,8 @@
 import { createStore } from "../lib/store";
 import type * as wire from "../protocol/types.gen";
 
-/** After house_key, banned and forgotten, the link stays closed until it is opened again. */
-export type Status = "idle" | "connecting" | "online" | "offline" | "house_key" | "banned" | "forgotten";
+/** After house_key, banned, forgotten and signed_out, the link stays closed until it is opened again. */
+export type Status = "idle" | "connecting" | "online" | "offline" | "house_key" | "banned" | "forgotten" | "signed_out";
 
 interface Replies {
   hello: wire.Welcome;
@@ -17,6 +17,9 @@ interface Replies {
   lobby: wire.Lobby;
   profile: wire.Profile;
   solve: wire.Solution;
+  card: wire.Card;
+  devices: wire.Devices;
+  sign_out: wire.Devices;
   pad: wire.Pad;
   pads: wire.Pads;
   standings: wire.Standings;
@@ -37,7 +40,7 @@ export const QUIET_MS = 4000;
 export const ANSWER_MS = 4000;
 const CONNECT_MS = 10_000;
 const LONGEST_BACKOFF_MS = 8000;
-const FINAL_CLOSES: Record<number, Status> = { 4001: "banned", 4002: "forgotten" };
+const FINAL_CLOSES: Record<number, Status> = { 4001: "banned", 4002: "forgotten", 4003: "signed_out" };
 
 export interface Greeter {
   hello(): wire.HelloRequest;
@@ -67,7 +70,8 @@ export class Link {
   }
 
   open(): void {
-    this.hangUp(this.status.get() === "offline" ? "offline" : "connecting");
+    const before = this.status.get();
+    this.hangUp(before === "offline" || before === "banned" ? before : "connecting");
     const socket = this.dial();
     this.socket = socket;
     socket.onopen = () => void this.greet(socket);
@@ -152,6 +156,7 @@ export class Link {
       this.refusal = error;
       if (error.code === "house_key" || error.code === "banned") this.hangUp(error.code);
       else if (this.greeter.refused(error)) this.open();
+      else if (error.code === "unauthorized") this.hangUp("signed_out");
       else this.retry();
     }
   }

@@ -3,16 +3,21 @@ import { phrase, sentence } from "../i18n/phrase";
 import type { ErrorMessage, Request } from "../protocol/types.gen";
 import { t } from "../strings";
 import { toast } from "../ui/toast";
+import { followCompany } from "./company";
 import { house, loadHouse } from "./house";
-import { createGreeter, welcomed } from "./identity";
+import { createGreeter, identity, welcomed } from "./identity";
 import { Link, LOST, type Reply } from "./link";
 
+export const dial = (): WebSocket => new WebSocket(`${location.origin.replace(/^http/, "ws")}/ws`);
+
 export const link = new Link(
-  () => new WebSocket(`${location.origin.replace(/^http/, "ws")}/ws`),
+  dial,
   createGreeter(() => toast(t("identity.bad_link"))),
 );
 
 link.listen((message) => {
+  followCompany(message);
+  if (message.type === "you") identity.set({ ...identity.get(), name: message.name });
   if (message.type === "welcome") welcomed(message);
   if (message.type === "welcome" || message.type === "house") house.set(message.house);
 });
@@ -22,7 +27,7 @@ addEventListener("offline", () => link.wake());
 document.addEventListener("visibilitychange", () => document.hidden || link.wake());
 
 export function explain(error: unknown): string {
-  return error === LOST ? t("link.lost") : sentence(phrase(error as ErrorMessage));
+  return error === LOST || !error ? t("link.lost") : sentence(phrase(error as ErrorMessage));
 }
 
 /** Sends a request on a person's behalf, and tells them if it is refused. */

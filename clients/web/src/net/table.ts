@@ -1,7 +1,18 @@
 import { entropyFor, witnessEntropy, witnessState } from "../fair/witness";
 import { navigate, path } from "../lib/router";
 import { createStore } from "../lib/store";
-import type { Chat, ErrorMessage, Hint, Move, Phrase, Request, ServerMessage, State } from "../protocol/types.gen";
+import type {
+  Chat,
+  Companion,
+  ErrorMessage,
+  Hint,
+  Move,
+  Phrase,
+  Request,
+  Said,
+  ServerMessage,
+  State,
+} from "../protocol/types.gen";
 import { t } from "../strings";
 import { toast } from "../ui/toast";
 import { LOST } from "./link";
@@ -19,6 +30,8 @@ export interface Following {
   pending: Move | null;
   hint: Hint | null;
   chat: ChatLine[];
+  /** The number of the last line that was said before this visit, and is no news. */
+  heard?: number;
   /** Set while a table is on its way from being made to its first deal. */
   dealing: boolean;
   /** The latest thing that the table has had to say about a seat. */
@@ -137,27 +150,49 @@ export class Table {
       const error = thrown as ErrorMessage;
       const passing = error.code === "unavailable" || (error.code === "rate_limited" && this.store.get().state);
       if (passing) setTimeout(() => this.current.get() || this.follow(watch), RETRY_MS);
-      else if (!watch && (error.code === "table_full" || error.code === "not_allowed")) await this.follow(true);
-      else if (error !== LOST) this.update({ gone: error });
+      else if (!watch && (error.code === "table_full" || error.code === "not_allowed")) {
+        if (error.key === "table.for_regulars") toast(explain(error));
+        await this.follow(true);
+      } else if (error !== LOST) this.update({ gone: error });
     }
   }
 
   private receive(message: ServerMessage): void {
+    if (message.type === "people") this.silence(message.blocked);
     if (!("table" in message) || message.table !== this.code) return;
     const { state, chat } = this.store.get();
     if (message.type === "gone") this.update({ gone: message.reason });
     // A timeout has a notice of its own, which names the piece.
     if (message.type === "notice" && message.text.key !== "notice.timed_out") this.update({ news: message.text });
     if (message.type === "chat") {
-      const number = (chat[chat.length - 1]?.number ?? 0) + 1;
+      const number = message.said_at ?? (chat[chat.length - 1]?.number ?? 0) + 1;
       this.update({ chat: [...chat, { ...message, number }].slice(-CHAT_KEPT) });
     }
+    if (message.type === "said") this.catchUpOn(message);
     if (message.type !== "state") return;
+    // Without the chat that was missed, play still goes on.
+    if (!this.current.get()) link.ask({ type: "said", table: this.code }).catch(() => {});
     witnessState(message);
     if (message.hand !== state?.hand) this.update({ news: null });
     this.update(message.seq === state?.seq ? { state: message } : { state: message, pending: null, hint: null });
     this.contribute(message);
     this.current.set(true);
+  }
+
+  private catchUpOn({ lines, unread }: Said): void {
+    const { chat, heard } = this.store.get();
+    const kept = lines.map((line) => ({ ...line, number: line.said_at ?? 0 }));
+    const missed = kept.filter((line) => !chat.some(({ number }) => number === line.number));
+    this.update({
+      chat: [...missed, ...chat].sort((a, b) => a.number - b.number).slice(-CHAT_KEPT),
+      heard: heard ?? missed[missed.length - (unread ? 2 : 1)]?.number ?? 0,
+    });
+  }
+
+  private silence(blocked: Companion[]): void {
+    const { chat } = this.store.get();
+    const rest = chat.filter((line) => !blocked.some(({ player }) => player === line.player));
+    if (rest.length < chat.length) this.update({ chat: rest });
   }
 
   private contribute(state: State): void {

@@ -1,3 +1,6 @@
+import { request } from "./api";
+import { Admission } from "./desk/Admission";
+import { Desk } from "./desk/Desk";
 import "./owner.css";
 import { useState } from "preact/hooks";
 import { switchLanguage } from "../app/language";
@@ -87,6 +90,7 @@ export default function Owner() {
         <div class="owner-columns">
           <div class="stack">
             <Address status={status} />
+            <Desk send={(...asked) => request(secret, ...asked)} isOwner />
             <Tables status={status} act={act} />
             <Players status={status} act={act} />
             <Banned status={status} act={act} />
@@ -95,6 +99,7 @@ export default function Owner() {
             <Notice status={status} act={act} />
             <HouseSettings status={status} act={act} />
             <OwnerResults status={status} act={act} secret={secret} />
+            <Admission status={status} act={act} />
             <Backups status={status} secret={secret} />
           </div>
         </div>

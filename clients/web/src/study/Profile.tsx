@@ -9,6 +9,7 @@ import { titleOf } from "../net/house";
 import { identity } from "../net/identity";
 import { attempt, link, useOnline } from "../net/session";
 import type { PastHand, Profile, Streak, Tally } from "../protocol/types.gen";
+import Membership from "../regulars/Membership";
 import { t as common } from "../strings";
 import { Button } from "../ui/Button";
 import { Confirm, Dialog } from "../ui/Dialog";
@@ -165,6 +166,7 @@ export default function ProfilePage() {
       />
       <Honours />
       <PastHands key={profile.hands[0]?.replay} first={profile.hands} played={played} />
+      <Membership />
       <Keeping />
     </Page>
   );

@@ -4,38 +4,52 @@ import { phrase } from "../i18n/phrase";
 import { useBackCloses } from "../lib/layers";
 import { preferences, setPreferences } from "../lib/preferences";
 import { useStore } from "../lib/store";
+import { sheet, you } from "../net/company";
 import { catalogue } from "../net/house";
 import type { ChatLine, Table } from "../net/table";
 import { t } from "../strings";
 import { Button } from "../ui/Button";
 import { type DialogProps, Scroller } from "../ui/Dialog";
 import { Form, Switch, TextInput } from "../ui/fields";
+import { Star } from "../ui/Star";
 
 const BUBBLE_MS = 5000;
 const BUBBLES_SHOWN = 2;
 
 function useChat(table: Table) {
-  const { chat } = useStore(table.store);
+  const { chat, heard = 0 } = useStore(table.store);
   const muted = useStore(preferences).muteChat;
-  return { lines: muted ? [] : chat, latest: chat[chat.length - 1]?.number ?? 0, muted };
+  return { lines: muted ? [] : chat, latest: chat[chat.length - 1]?.number ?? 0, muted, heard };
 }
 
-function Line({ line }: { line: ChatLine }) {
+/** In the chat itself, another's name leads to blocking or reporting them. */
+function Line({ line, inChat }: { line: ChatLine; inChat?: boolean }) {
+  const { player, name, regular, table } = line;
+  const speaker = (
+    <strong>
+      {regular && <Star />} <bdi>{line.seat === null ? t("chat.watcher", { name }) : name}</bdi>
+    </strong>
+  );
+  const pick = () => player && sheet.set({ kind: "person", person: { player, name, regular }, table });
   return (
     <p class="chat-line">
-      <strong>
-        <bdi>{line.seat === null ? t("chat.watcher", { name: line.name }) : line.name}</bdi>
-      </strong>{" "}
+      {inChat && player !== you.get()?.player ? (
+        <button type="button" class="speaker" onClick={pick}>
+          {speaker}
+        </button>
+      ) : (
+        speaker
+      )}{" "}
       <bdi>{line.phrase ? phrase({ key: line.phrase, text: line.text }) : line.text}</bdi>
     </p>
   );
 }
 
 export function ChatButton({ table, open, onClick }: { table: Table; open: boolean; onClick: () => void }) {
-  const { latest, muted } = useChat(table);
+  const { latest, muted, heard } = useChat(table);
   const read = useRef(0);
   if (open || muted) read.current = latest;
-  const unread = latest - read.current;
+  const unread = latest - Math.max(read.current, heard);
   return (
     <Button icon="chat" label={t("chat.title")} onClick={onClick}>
       {unread > 0 && <span class="unread" aria-hidden="true" />}
@@ -45,13 +59,13 @@ export function ChatButton({ table, open, onClick }: { table: Table; open: boole
 
 /** What was just said, shown over the table for a moment. */
 export function Bubbles({ table }: { table: Table }) {
-  const { lines, latest } = useChat(table);
+  const { lines, latest, heard } = useChat(table);
   const [faded, setFaded] = useState(latest);
   useEffect(() => {
     const timer = setTimeout(() => setFaded(latest), BUBBLE_MS);
     return () => clearTimeout(timer);
   }, [latest]);
-  const fresh = lines.filter(({ number }) => number > faded).slice(-BUBBLES_SHOWN);
+  const fresh = lines.filter(({ number }) => number > Math.max(faded, heard)).slice(-BUBBLES_SHOWN);
   return (
     <div class="bubbles" role="log">
       {fresh.map((line) => (
@@ -122,7 +136,7 @@ export function ChatPanel({ table, watching, onClose }: { table: Table; watching
       <div class="chat-log" role="log" ref={log}>
         {lines.length === 0 && <p class="muted">{t(muted ? "chat.muted" : "chat.empty")}</p>}
         {lines.map((line) => (
-          <Line key={line.number} line={line} />
+          <Line key={line.number} line={line} inChat />
         ))}
       </div>
     </Dock>

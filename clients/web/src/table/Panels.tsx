@@ -1,7 +1,9 @@
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
+import { PlayedBefore } from "../app/PlayedBefore";
 import { Settings } from "../app/Settings";
 import { PacePicker } from "../home/pace";
 import { navigate } from "../lib/router";
+import { sheet } from "../net/company";
 import { t } from "../strings";
 import { Button } from "../ui/Button";
 import { Confirm, Dialog } from "../ui/Dialog";
@@ -22,6 +24,7 @@ type Props = AtTable & { onPanel: (panel: Panel | null) => void };
 
 function Menu({ table, state, onPanel }: Props) {
   const seated = state.seat !== null;
+  const people = () => sheet.set({ kind: "people", table: state.table });
   const pause = async () => (await table.send({ type: "pause", paused: !state.paused })) && onPanel(null);
   return (
     <>
@@ -32,6 +35,11 @@ function Menu({ table, state, onPanel }: Props) {
         <Button icon="share" onClick={() => onPanel("invite")}>
           {t("invite.short")}
         </Button>
+        {seated && (
+          <Button icon="person" onClick={people}>
+            {t("table.people")}
+          </Button>
+        )}
         {seated && !state.settings.public && !state.reserved && state.phase !== "waiting" && (
           <Button icon={state.paused ? "play" : "pause"} onClick={pause}>
             {t(state.paused ? "table.resume" : "table.pause")}
@@ -47,6 +55,7 @@ function Menu({ table, state, onPanel }: Props) {
         <PacePicker pace={state.settings.pace ?? "normal"} onChange={(pace) => table.send({ type: "pace", pace })} />
       )}
       <Settings />
+      <PlayedBefore kind="quiet" />
     </>
   );
 }
@@ -63,6 +72,7 @@ export function Panels({ table, state, panel, onPanel }: Props & { panel: Panel 
   // A check stays open on its own hand when the next one is dealt.
   const [replay = ""] = useState(state.replay);
   const close = () => onPanel(null);
+  useEffect(() => sheet.subscribe(close), []);
   if (panel === "leave") {
     const leave = async () => (await table.leave()) && navigate("/");
     return <Confirm title={t("table.leave")} text={leaveWarning(state)} onConfirm={leave} onClose={close} />;

@@ -1,5 +1,6 @@
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { DeadEnd } from "../app/Page";
+import { PlayedBefore } from "../app/PlayedBefore";
 import { gameAt } from "../games";
 import { useEntryState } from "../lib/layers";
 import { cameBack, navigate, query } from "../lib/router";
@@ -115,6 +116,7 @@ function Room({ table, state }: AtTable) {
                 {t("result.show")}
               </Button>
             )}
+            {state.seat === null && state.seats.some((one) => one?.regular) && <PlayedBefore />}
             {!chatting && <Bubbles table={table} />}
           </div>
         </main>

@@ -27,6 +27,7 @@ const PATHS = {
   check: "M5 13l5 5L19 7",
   question: "M8 9a4 4 0 116 3.5c-2 1-2 2-2 3M12 19v.5",
   crown: "M4 18L3 7l5 4 4-7 4 7 5-4-1 11z",
+  card: "M3 6h18v12H3zM7 10h4M7 14h10",
   download: "M12 3v12M8 11l4 4 4-4M5 20h14",
 };
 

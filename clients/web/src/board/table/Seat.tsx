@@ -1,6 +1,7 @@
 import { useEffect, useMemo, useState } from "preact/hooks";
 import type { Clock, GameEvent } from "../../protocol/types.gen";
 import { teamOf } from "../../ui/people";
+import { Star } from "../../ui/Star";
 import { PieceBack, PieceView } from "../pieces/PieceView";
 import { classes, type Dealt, type Scene } from "../scene";
 import { key, t } from "../strings";
@@ -110,6 +111,7 @@ export function Seat({ scene, seat, side }: { scene: Scene; seat: number; side: 
     <div class={classes("seat", `at-${side}`, hueOf(state, seat), active && "active", absent && "absent")}>
       <span class="seat-face" data-spot={`seat-${seat}`}>
         <span aria-hidden="true">{bot ? <Icon name="bot" /> : [...name][0]}</span>
+        {state.seats[seat]?.regular && <Star />}
         {active && state.clock && <ClockRing clock={state.clock} paused={Boolean(state.paused)} />}
         <span class="seat-count" role="img" aria-label={t("seat.holds", { count })}>
           {count}

@@ -1,0 +1,45 @@
+import { useEffect, useState } from "preact/hooks";
+import type { DeedLog, LoggedDeed } from "../../protocol/types.gen";
+import { when } from "../../regulars/when";
+import { t as common } from "../../strings";
+import { Button } from "../../ui/Button";
+import { t } from "./strings";
+import type { Clerk } from "./useDesk";
+
+const PAGE = 100;
+
+function wordsOf({ by_owner, by, action, to, detail = "" }: LoggedDeed): string {
+  const former = common("seat.forgotten");
+  return t(`deed.${action}` as "deed.banned", {
+    by: by_owner ? t("log.owner") : by || former,
+    to: to || former,
+    detail,
+  });
+}
+
+export function Log({ clerk }: { clerk: Clerk }) {
+  const [open, setOpen] = useState(false);
+  const [deeds, setDeeds] = useState<LoggedDeed[]>();
+  const read = async (newer: LoggedDeed[]) => {
+    const page = await clerk.ask<DeedLog>("GET", `log?before=${newer[newer.length - 1]?.done_at ?? ""}`);
+    if (page) setDeeds([...newer, ...page.deeds]);
+  };
+  useEffect(() => void (open && read([])), [open, clerk.changes]);
+  return (
+    <details class="panel" onToggle={(event) => setOpen(event.currentTarget.open)}>
+      <summary>{t("log")}</summary>
+      {deeds?.length === 0 && <p class="muted">{t("log.none")}</p>}
+      <ul class="list">
+        {deeds?.map((deed, place) => (
+          <li key={place}>
+            <span class="grow">{wordsOf(deed)}</span>
+            <bdi class="muted small">{when(deed.done_at)}</bdi>
+          </li>
+        ))}
+      </ul>
+      {deeds && deeds.length > 0 && deeds.length % PAGE === 0 && (
+        <Button onClick={() => read(deeds)}>{t("log.older")}</Button>
+      )}
+    </details>
+  );
+}

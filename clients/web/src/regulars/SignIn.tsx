@@ -1,0 +1,85 @@
+import { useEffect, useState } from "preact/hooks";
+import { identity, keepCookie, remember } from "../net/identity";
+import { Link } from "../net/link";
+import { dial, explain } from "../net/session";
+import type { HelloRequest, Welcome } from "../protocol/types.gen";
+import { Dialog } from "../ui/Dialog";
+import { CARD_DIGITS, deviceName, inFours, readNumber, readToken } from "./number";
+import { t } from "./strings";
+
+/** Says hello on a socket of its own, so that a wrong number does not cost this device its player. */
+function tryHello(proof: Pick<HelloRequest, "card" | "token">): Promise<Welcome> {
+  const trial = new Link(dial, {
+    hello: () => ({ type: "hello", protocol: 1, device: deviceName(navigator.userAgent), ...proof }),
+    refused: () => false,
+  });
+  return new Promise<Welcome>((resolve, reject) => {
+    trial.listen((message) => message.type === "welcome" && resolve(message));
+    trial.status.subscribe(() => /^(connecting|online)$/.test(trial.status.get()) || reject(trial.refusal));
+    trial.open();
+  }).finally(() => trial.hangUp("idle"));
+}
+
+export function SignIn({ typed: given = "", onClose }: { typed?: string; onClose: () => void }) {
+  const [typed, setTyped] = useState(inFours(readNumber(given)));
+  const [busy, setBusy] = useState(false);
+  const [fault, setFault] = useState("");
+  const [own] = useState(identity.get);
+  const token = readToken(typed);
+  const card = token ? undefined : readNumber(typed);
+  const complete = Boolean(token) || card?.length === CARD_DIGITS;
+
+  async function enter() {
+    if (busy || !complete) return;
+    setBusy(true);
+    try {
+      const welcome = await tryHello({ card, token });
+      remember({ name: welcome.name, token: welcome.token });
+      await keepCookie(welcome.token);
+      // All that this page holds belongs to the player before.
+      location.reload();
+    } catch (refusal) {
+      setFault(explain(refusal));
+      setBusy(false);
+    }
+  }
+  // A scanned card needs no tap, unless it would replace a player.
+  useEffect(() => void (given && !own?.token && enter()), []);
+
+  const type = (field: HTMLInputElement) => {
+    // Regrouping while someone mends a digit in the middle would throw their cursor to the end.
+    const atEnd = field.selectionStart === field.value.length && !readToken(field.value);
+    setTyped(atEnd ? inFours(readNumber(field.value)) : field.value);
+    setFault("");
+  };
+  const submit = (event: Event) => {
+    event.preventDefault();
+    void enter();
+  };
+  return (
+    <Dialog title={t("sign_in.title")} onClose={onClose}>
+      <form class="stack" onSubmit={submit}>
+        <label for="card-number">{t("sign_in.type")}</label>
+        <input
+          id="card-number"
+          class="input card-number"
+          dir="ltr"
+          inputMode="numeric"
+          autocomplete="off"
+          placeholder="____ ____ ____ ____"
+          value={typed}
+          onInput={(event) => type(event.currentTarget)}
+        />
+        <p class={fault ? "bad" : "muted"} role="status">
+          {fault || (card && t("sign_in.count", { typed: card.length, all: CARD_DIGITS }))}
+        </p>
+        <button type="submit" class="button primary" disabled={!complete} aria-busy={busy}>
+          {t("sign_in.enter")}
+        </button>
+        <p class="muted small">
+          {t("sign_in.help")} {own?.token && t("sign_in.replaces", { name: own.name })}
+        </p>
+      </form>
+    </Dialog>
+  );
+}
