@@ -70,7 +70,7 @@ function Drastic({
 
 function seatText(seat: Occupant | null): string {
   if (!seat) return t("seat.free");
-  return seat.bot ? t("seat.bot", { name: seat.name }) : `\u2068${seat.name}\u2069`;
+  return seat.bot || seat.program ? t("seat.bot", { name: seat.name }) : `\u2068${seat.name}\u2069`;
 }
 
 const tableWords = (table: Listing) => [table.table, table.name, ...table.seats.map((seat) => seat?.name)];
