@@ -32,6 +32,24 @@ func TestAnOutsideBotIsMarkedInItsSeatAndInTheOutcome(t *testing.T) {
 	r.same("the outcome's marks", <-marks, []bool{false, true})
 }
 
+func TestAnOutsideBotsMatchStaysOutOfTheStandings(t *testing.T) {
+	r := newRig(t)
+	shad, lana := r.enter("Shad"), r.enter("Lana")
+	r.tamper(`UPDATE players SET regular = 1`)
+	for _, isBot := range []bool{true, false} {
+		host, other := shad.again(), r.greet(protocol.Hello{Token: lana.welcome.Token, Bot: isBot})
+		host.ask(dominoes)
+		other.ask(protocol.Join{At: host.at()})
+		host.ask(protocol.Start{At: host.at()})
+		other.sync()
+		finish(host, other)
+	}
+	r.must(r.house.Registry().Outcomes.CatchUp(r.ctx))
+	rows := answer[protocol.Standings](shad, protocol.AskStandings{Game: dominoes.Game, Rules: dominoes.Rules}).Rows
+	r.same("rows", len(rows), 2)
+	r.same("matches counted of the two", []int{rows[0].Played, rows[1].Played}, []int{1, 1})
+}
+
 func TestAStandInPlaysAsRegular(t *testing.T) {
 	r := newRig(t)
 	host, other := r.dealt(protocol.Create{Game: "okey", Rules: "101"})
