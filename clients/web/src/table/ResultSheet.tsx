@@ -1,18 +1,23 @@
-import { useEffect, useRef } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import type { Dealt } from "../games/kind";
 import { mayDeal } from "../home/streak";
 import { attending } from "../lib/attending";
+import { load } from "../lib/storage";
+import { hasCard, you } from "../net/company";
 import type { Table } from "../net/table";
 import { t } from "../strings";
 import { Button } from "../ui/Button";
 import { Scroller } from "../ui/Dialog";
 import { Icon } from "../ui/Icon";
+import { lazy } from "../ui/lazy";
 import { botLevelAt, namesAt } from "../ui/people";
 import { Countdown } from "./Countdown";
 import { Notices } from "./Notices";
 import { headline, Outcome } from "./Outcome";
 import type { Panel } from "./Panels";
 import { t as seating } from "./strings";
+
+const Offer = lazy(() => import("../regulars/Offer"), true);
 
 interface Props {
   table: Table;
@@ -62,6 +67,7 @@ function asPlayed(state: Dealt): Dealt {
 
 /** Covers the board but not the bar, so that people can chat over a result. */
 export function ResultSheet({ table, state, onPanel, onReview, onHide }: Props) {
+  const [offering] = useState(() => !hasCard(you.get()) && !load("card.offered", false));
   const heading = useRef<HTMLHeadingElement>(null);
   useEffect(() => {
     if (!document.activeElement?.closest("[aria-modal], aside")) heading.current?.focus();
@@ -83,6 +89,7 @@ export function ResultSheet({ table, state, onPanel, onReview, onHide }: Props) 
         <Scroller label={t("result.hands")}>
           <Notices table={table} state={state} />
           <Outcome state={played} result={result} />
+          {offering && seat !== null && state.phase === "over" && <Offer />}
         </Scroller>
         <div class="dialog-foot">
           {replay && (

@@ -16,6 +16,7 @@ function Tags({ state, seat }: Pick<AtTable, "state"> & { seat: number }) {
   const tags = [
     seat === state.seat && t("seat.you"),
     seat === state.host && t("seat.host"),
+    occupant?.regular && t("seat.regular"),
     occupant?.bot && t("seat.bot", { level: levelName(occupant.bot) }),
     occupant?.away ? t("seat.away") : occupant?.absent && t("seat.absent"),
   ];

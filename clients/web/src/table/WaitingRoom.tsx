@@ -1,4 +1,5 @@
 import { useState } from "preact/hooks";
+import { PlayedBefore } from "../app/PlayedBefore";
 import { NameButton } from "../app/Settings";
 import { LevelPicker } from "../home/NewTable";
 import { usualLevel } from "../home/sitDown";
@@ -8,12 +9,15 @@ import { rulesOf } from "../net/house";
 import { t } from "../strings";
 import { Button } from "../ui/Button";
 import { Switch } from "../ui/fields";
+import { lazy } from "../ui/lazy";
 import { Avatar, botLevelAt, nameAt, teamOf } from "../ui/people";
 import { Share } from "../ui/Share";
 import type { AtTable } from "./AtTable";
 import { Countdown } from "./Countdown";
 import { Seats } from "./Seats";
 import { TableRules } from "./TableRules";
+
+const People = lazy(() => import("../regulars/People"), true);
 
 const PLACES: Record<number, string[]> = {
   2: ["south", "north"],
@@ -70,6 +74,7 @@ export function WaitingRoom({ table, state }: AtTable) {
         <div class="content columns">
           <div class="stack">
             <TablePicture state={state} />
+            {state.seat !== null && <People table={state.table} />}
             {!state.reserved && (
               <section class="panel stack">
                 <h2>{t("invite.title")}</h2>
@@ -84,6 +89,7 @@ export function WaitingRoom({ table, state }: AtTable) {
               {hosting && free && rules && <LevelPicker rules={rules} level={level} onChange={setLevel} />}
               <LockSwitch table={table} state={state} />
               <NameButton onRenamed={rejoin} />
+              <PlayedBefore kind="quiet" />
             </section>
             <details class="panel">
               <summary>{t("table.rules")}</summary>

@@ -16,13 +16,14 @@ export function levelName(level: string): string {
 const BOT_NAMES = ["Dilan", "Azad", "Shirin", "Hemin"] as const;
 
 /** A bot's name is written in the reader's letters. Only someone who has deleted their data has none. */
-export function occupantName({ name, bot }: Occupant): string {
+export function occupantName({ name, bot, held }: Occupant): string {
+  if (held) return t("seat.held");
   const known = bot && BOT_NAMES.find((one) => one === name);
   return known ? t(`bot.${known}`) : name || t("seat.forgotten");
 }
 
 export function Avatar({ occupant, team }: { occupant: Occupant | null | undefined; team?: number }) {
-  const kind = occupant ? (occupant.bot ? "is-bot" : "") : "is-empty";
+  const kind = occupant ? (occupant.bot ? "is-bot" : occupant.regular ? "is-regular" : "") : "is-empty";
   return (
     <span class={`avatar ${kind} team-${team ?? "none"}`} aria-hidden="true">
       {occupant?.bot ? <Icon name="bot" /> : [...(occupant?.name ?? "")][0]?.toUpperCase()}
