@@ -55,7 +55,7 @@ type TournamentSettings struct {
 	Play string `json:"play,omitempty"`
 	// Limit is the time after which the hand in play is a board's last; 0 for none.
 	Limit int `json:"limit,omitempty"`
-	// Grace is the time after which a side that has not come to a phone board forfeits; 0 for never.
+	// Grace is the time after which a side that has not come forfeits; 0 for never.
 	Grace int `json:"grace,omitempty"`
 	// Clock is the time for a turn on phones, as in a table's settings; 0 for none.
 	Clock int `json:"clock,omitempty"`
@@ -146,6 +146,8 @@ type TournamentBoard struct {
 	Opened   int64 `json:"opened,omitempty"`
 	Ends     int64 `json:"ends,omitempty"`
 	Forfeits int64 `json:"forfeits,omitempty"`
+	// Waiting is the entrant who says that their opponents have not come to real tiles.
+	Waiting *int `json:"waiting,omitempty"`
 	// Table or Pad is the code of where it is played, and Begun is set once play has begun there.
 	Table string `json:"table,omitempty"`
 	Pad   string `json:"pad,omitempty"`

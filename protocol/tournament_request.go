@@ -27,6 +27,9 @@ const (
 	AttendOpen   = "open"
 	AttendPad    = "pad"
 	AttendReport = "report"
+	// AttendWait says that your opponents have not come to real tiles, and AttendHere that all have.
+	AttendWait = "wait"
+	AttendHere = "here"
 )
 
 // Attend is what a player does in a tournament. Answered by Tournament.
@@ -38,7 +41,7 @@ type Attend struct {
 	// Ticket or Place is the name that you pick as your own.
 	Ticket string           `json:"ticket,omitempty"`
 	Place  *TournamentPlace `json:"place,omitempty"`
-	// Round and Board, counted from 1, are for open, pad and report.
+	// Round and Board, counted from 1, are for the actions at a board.
 	Round  int   `json:"round,omitempty"`
 	Board  int   `json:"board,omitempty"`
 	Scores []int `json:"scores,omitempty"`

@@ -222,3 +222,31 @@ func TestATournamentTakes256AndNoMore(t *testing.T) {
 	n.enter("Late").refused(protocol.Attend{Tournament: n.code, Action: protocol.AttendSignUp, Names: []string{"Late"}}, protocol.CodeBadRequest, "tournament.too_many")
 	n.same("the boards", len(n.order(order{Action: protocol.OrderPair}).Tournament.Rounds[0]), 128)
 }
+
+func TestAPadsResultFlowsInAndCanBeUndoneUntilPlayGoesOn(t *testing.T) {
+	t.Parallel()
+	n := newNight(t, protocol.TournamentSettings{Game: "dominoes", Rules: "partners", Format: protocol.FormatKnockout}, "A, a2\nB, b2\nC, c2")
+	keeper := n.arrive(1)
+	n.begin()
+	code := answer[protocol.Tournament](keeper, protocol.Attend{Tournament: n.code, Action: protocol.AttendPad, Round: 1, Board: 1}).Rounds[0][0].Pad
+	pad := answer[protocol.Pad](keeper, protocol.FollowPad{Pad: code, Stop: true})
+	at := func() protocol.PadAt { return protocol.PadAt{Pad: code, Seq: pad.Seq} }
+	score := func(first, second int) {
+		pad = answer[protocol.Pad](keeper, protocol.ScorePad{PadAt: at(), Points: []int{first, second, first, second}})
+	}
+	score(90, 0)
+	score(0, 90)
+	n.board(1, "the live score", func(b protocol.TournamentBoard) bool { return asJSON(b.Live) == "[90,90]" })
+	score(70, 0)
+	n.same("the scores", n.board(1, "the result", boardIsDone).Scores, []int{160, 90})
+	n.order(order{Action: protocol.OrderPair})
+
+	pad = answer[protocol.Pad](keeper, protocol.UndoPad{PadAt: at()})
+	n.board(1, "the undoing", func(b protocol.TournamentBoard) bool { return !b.Done })
+	n.same("the rounds after an undo", len(n.shown().Rounds), 1)
+	score(0, 70)
+	n.board(1, "the new result", boardIsDone)
+	n.begin()
+	n.same("the final", n.shown().Rounds[1][0].Entrants, []int{0, 2})
+	n.eventually("the pad's closing", func() bool { return answer[protocol.Pad](keeper, protocol.FollowPad{Pad: code, Stop: true}).Closed })
+}

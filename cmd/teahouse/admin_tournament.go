@@ -49,7 +49,7 @@ type tournamentNew struct {
 
 	Play  string        `default:"tiles" enum:"tiles,phones" help:"What boards are played with: tiles or phones."`
 	Limit time.Duration `help:"The time after which the hand in play is a board's last."`
-	Grace time.Duration `default:"5m" help:"The time after which a side that has not come to a phone board forfeits; 0 for never."`
+	Grace time.Duration `default:"5m" help:"The time after which a side that has not come forfeits; 0 for never."`
 	Auto  bool          `help:"Pair and start the rounds after the first without staff."`
 	Break time.Duration `default:"1m" help:"With --auto, the time between pairing a round and starting it."`
 }

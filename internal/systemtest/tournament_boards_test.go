@@ -76,7 +76,26 @@ func (n *night) playOnPhones(ctx context.Context, seats []*client.Client, board 
 }
 
 func (n *night) playOnPad(ctx context.Context, seats []*client.Client, board protocol.Attend) ([]int, error) {
-	board.Action, board.Scores = protocol.AttendReport, []int{120, 0}
-	_, err := persist[protocol.Tournament](ctx, seats[1], board)
-	return board.Scores, err
+	board.Action = protocol.AttendPad
+	var code string
+	for code == "" {
+		shown, err := persist[protocol.Tournament](ctx, seats[1], board)
+		if err != nil {
+			return nil, err
+		}
+		code = shown.Rounds[board.Round-1][board.Board-1].Pad
+	}
+	n.playedAt("pads", code)
+	for {
+		pad, err := persist[protocol.Pad](ctx, seats[1], protocol.FollowPad{Pad: code, Stop: true})
+		if err != nil {
+			return nil, err
+		} else if pad.MatchWinners != nil {
+			return pad.Totals[:2], nil
+		}
+		points := slices.Repeat([][]int{{35, 0}, {0, 30 + board.Board}}[len(pad.Hands)%2], 2)
+		if _, err := persist[protocol.Pad](ctx, seats[1], protocol.ScorePad{PadAt: protocol.PadAt{Pad: code, Seq: pad.Seq}, Points: points}); unlessStale(err) != nil {
+			return nil, err
+		}
+	}
 }

@@ -17,7 +17,7 @@ import (
 	"teahouse/server/internal/tournament/director"
 )
 
-const mostUnfinished = 50
+const mostUnfinished = 1000
 
 func (s *tournaments) getList(r *http.Request, by feature.Player) (any, error) {
 	return s.list(r.Context(), by, false)

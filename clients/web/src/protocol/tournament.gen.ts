@@ -77,6 +77,7 @@ export const tournament = {
   "tournament.score_size": "a score must be between -{limit} and {limit}",
   "tournament.setting_fixed": "the rules and the format cannot change once they are in play",
   "tournament.sign_up_closed": "sign-up is closed; staff can still enter you",
+  "tournament.staff_decide": "on this board, only staff can say that a side has not come",
   "tournament.stale": "the tournament has changed since; look again",
   "tournament.too_fast": "that is too many changes; wait a moment",
   "tournament.too_few": "at least {count} entrants are needed",

@@ -11,6 +11,7 @@ export type OnPick = (placed: Placed) => void;
 function note(board: TournamentBoard): string {
   if (board.done || !board.play) return "";
   if (board.reported) return t(board.reporter === undefined ? "board.tied" : "board.unconfirmed");
+  if (board.waiting !== undefined) return t("board.missing");
   return board.begun ? t("board.playing") : playName(board.play);
 }
 

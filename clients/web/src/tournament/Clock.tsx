@@ -17,7 +17,7 @@ export function useSecondsTo(time = 0): number {
   return left();
 }
 
-type Says = "clock.ends" | "clock.starts" | "clock.forfeits";
+type Says = "clock.ends" | "clock.starts" | "clock.forfeits" | "clock.waits";
 
 export function Clock({ until, says }: { until?: number; says: Says }) {
   const left = useSecondsTo(until);
@@ -25,7 +25,7 @@ export function Clock({ until, says }: { until?: number; says: Says }) {
   const time = `${Math.floor(left / 60)}:${`${left % 60}`.padStart(2, "0")}`;
   return (
     <p class="tour-clock" role="timer">
-      {left > 0 ? t(says, { time }) : t(`${says}_now`)}
+      {left > 0 ? t(says, { time }) : t(says === "clock.waits" ? "clock.forfeits_now" : `${says}_now`)}
     </p>
   );
 }

@@ -33,7 +33,19 @@ function RealTiles({ tournament, entrant, placed: { round, board } }: Props & { 
     const pad = (await attend(tournament.tournament, { action: "pad", ...at }))?.rounds[round - 1]?.[at.board - 1]?.pad;
     if (pad) navigate(`/pad/${pad}`);
   };
-  const { reported, reporter } = board;
+  const { reported, reporter, waiting } = board;
+  const mayWait =
+    tournament.settings.grace && board.entrants.length === 2 && !inAnyOrder(tournament) && !board.begun && !reported;
+  if (waiting !== undefined) {
+    return (
+      <>
+        <Clock says={waiting === entrant ? "clock.waits" : "clock.forfeits"} until={board.forfeits} />
+        <Button kind="primary" icon="check" onClick={() => attend(tournament.tournament, { action: "here", ...at })}>
+          {t("yours.here")}
+        </Button>
+      </>
+    );
+  }
   return (
     <>
       {reporter === entrant && <p>{t("yours.reported")}</p>}
@@ -50,6 +62,11 @@ function RealTiles({ tournament, entrant, placed: { round, board } }: Props & { 
       <Button icon="pen" onClick={() => setScoring(true)}>
         {t("score")}
       </Button>
+      {Boolean(mayWait) && (
+        <Button kind="quiet" onClick={() => attend(tournament.tournament, { action: "wait", ...at })}>
+          {t("yours.missing")}
+        </Button>
+      )}
       {scoring && (
         <Dialog title={t("score")} onClose={() => setScoring(false)}>
           <Scores tournament={tournament} board={board} onSave={report} />
@@ -82,7 +99,7 @@ function YourBoard({ placed, ...props }: Props & { placed: Placed }) {
           {t("yours.sit")}
         </a>
       )}
-      {!inAnyOrder(tournament) && <Clock says="clock.forfeits" until={board.forfeits} />}
+      {board.play === "phones" && !inAnyOrder(tournament) && <Clock says="clock.forfeits" until={board.forfeits} />}
     </>
   );
 }

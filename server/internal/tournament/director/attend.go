@@ -9,6 +9,10 @@ import (
 	"teahouse/protocol"
 )
 
+var forEntrants = []string{
+	protocol.AttendLeave, protocol.AttendOpen, protocol.AttendPad, protocol.AttendReport, protocol.AttendWait, protocol.AttendHere,
+}
+
 // Attend carries out what a player asks. For sign_up, entry is who is to be entered.
 func (t *Tournament) Attend(player string, request protocol.Attend, entry Entry, now time.Time) error {
 	own := t.PlaceOf(player)
@@ -23,7 +27,7 @@ func (t *Tournament) Attend(player string, request protocol.Attend, entry Entry,
 		return signUpClosed.With()
 	case request.Action == protocol.AttendSignUp:
 		return t.enter([]Entry{entry}, now)
-	case !slices.Contains([]string{protocol.AttendLeave, protocol.AttendOpen, protocol.AttendPad, protocol.AttendReport}, request.Action):
+	case !slices.Contains(forEntrants, request.Action):
 		return unknownAction.With("name", engine.Quote(request.Action))
 	case own == nil:
 		return notEntered.With()
@@ -43,6 +47,11 @@ func (t *Tournament) Attend(player string, request protocol.Attend, entry Entry,
 		return t.call(b, round, now)
 	case request.Action == protocol.AttendPad:
 		return t.askForPad(b, round, now)
+	case request.Action == protocol.AttendWait:
+		return t.wait(b, round, own.Entrant, now)
+	case request.Action == protocol.AttendHere:
+		b.Waiting = nil
+		return nil
 	}
 	return t.report(b, round, own.Entrant, request.Scores, now)
 }
@@ -71,6 +80,19 @@ func (t *Tournament) pick(player string, request protocol.Attend) error {
 	return nil
 }
 
+// wait starts the other side's grace. At a table of four, one side's word could not say who is missing.
+func (t *Tournament) wait(b *Board, round, entrant int, now time.Time) error {
+	switch {
+	case b.Begun || b.Reported != nil:
+		return boardBegun.With()
+	case !b.InPlay() || b.Grace == 0 || b.Play != protocol.PlayTiles || len(b.Entrants) != 2 || t.anyOrder(&t.Rounds[round]):
+		return staffDecide.With()
+	case b.Waiting == nil || *b.Waiting != entrant:
+		b.Waiting, b.WaitingSince = &entrant, now
+	}
+	return nil
+}
+
 // report takes a real board's final score from one of its sides. It stands at once if that side
 // lost to the only other, and otherwise when another side reports the same.
 func (t *Tournament) report(b *Board, round, entrant int, scores []int, now time.Time) error {
@@ -93,6 +115,6 @@ func (t *Tournament) report(b *Board, round, entrant int, scores []int, now time
 	if lost || b.Reporter != nil && *b.Reporter != entrant && slices.Equal(b.Reported, scores) {
 		return t.enterResult(b, round, scores, now)
 	}
-	b.Reported, b.Reporter = scores, &entrant
+	b.Reported, b.Reporter, b.Waiting = scores, &entrant, nil
 	return nil
 }

@@ -38,12 +38,16 @@ func (b *Board) Ends() time.Time {
 }
 
 // Forfeits is when those who have not come lose the board, or zero. The house cannot see who has
-// come to real tiles.
+// come to real tiles, so there the grace runs from when a side says that it is waiting.
 func (b *Board) Forfeits() time.Time {
-	if b.Grace == 0 || !b.InPlay() || b.Begun || b.Play != protocol.PlayPhones {
-		return time.Time{}
+	switch {
+	case b.Grace == 0 || !b.InPlay() || b.Begun:
+	case b.Play == protocol.PlayPhones:
+		return b.Opened.Add(b.Grace)
+	case b.Waiting != nil:
+		return b.WaitingSince.Add(b.Grace)
 	}
-	return b.Opened.Add(b.Grace)
+	return time.Time{}
 }
 
 // compare is positive if the entrant at i did better than the one at j on a board that is done.
@@ -108,6 +112,7 @@ func (t *Tournament) open(b *Board, now time.Time) {
 func (t *Tournament) abandon(b *Board) {
 	t.Boards++
 	b.ID, b.Code, b.WantsPad, b.Begun, b.Live, b.Revision = t.Boards, "", false, false, nil, 0
+	b.Waiting, b.WaitingSince = nil, time.Time{}
 	b.Played, b.Closes, b.Reported, b.Reporter = false, time.Time{}, nil, nil
 }
 

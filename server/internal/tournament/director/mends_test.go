@@ -167,6 +167,23 @@ func TestAWinnersWordNeedsTheOtherSides(t *testing.T) {
 	e.is(report("A", 1, 20, 0), boardDone.Text)
 }
 
+func TestASideThatIsWaitedForAtRealTilesForfeitsUnlessItAnswers(t *testing.T) {
+	e := newEvening(t, settings{Format: "swiss", Grace: 300}, 4)
+	for i := range e.Entrants {
+		e.Entrants[i].People[0].Player = e.name(i)
+	}
+	e.do("pair")
+	e.do("start")
+	e.now = e.now.Add(time.Hour)
+	e.is(e.attend("A", protocol.Attend{Action: "wait", Board: 1}), nil)
+	e.is(e.attend("B", protocol.Attend{Action: "wait", Board: 2}), nil)
+	e.Advance(e.now.Add(299 * time.Second))
+	e.is([]any{len(e.InPlay()), e.Busy()}, "[2 true]")
+	e.is(e.attend("D", protocol.Attend{Action: "here", Board: 2}), nil)
+	e.Advance(e.now.Add(300 * time.Second))
+	e.is([]any{e.Rounds[0].Boards[0].Absent, len(e.InPlay())}, "[[2] 1]")
+}
+
 func TestALeagueInAnyOrderPlaysOneMatchEachAtATime(t *testing.T) {
 	e := newEvening(t, settings{Format: "league", AnyOrder: true, Play: "phones", Grace: 60}, 4)
 	e.do("pair")

@@ -48,7 +48,7 @@ func (t *Tournament) Observe(id int, code string, begun bool, live []int, now ti
 	if b == nil || !b.InPlay() {
 		return
 	}
-	if b.Code == "" && b.Grace > 0 {
+	if b.Code == "" && b.Grace > 0 && b.Play == protocol.PlayPhones {
 		b.Grace += now.Sub(b.Opened)
 	}
 	b.Code, b.Begun, b.Live = code, b.Begun || begun, nil
@@ -119,6 +119,6 @@ func (t *Tournament) askForPad(b *Board, round int, now time.Time) error {
 		return noPad.With()
 	}
 	err := t.call(b, round, now)
-	b.WantsPad = true
+	b.WantsPad, b.Waiting = true, nil
 	return err
 }

@@ -41,16 +41,17 @@ var (
 	resultsMissing = engine.Wording{Key: "tournament.results_missing", Text: "round {round} has boards without a result: {boards}"}
 	roundBegun     = engine.Wording{Key: "tournament.round_begun", Text: "play has begun in round {round}, so it cannot be taken back"}
 
-	noBoard    = engine.Wording{Key: "tournament.no_board", Text: "round {round} has no board {board}"}
-	isBye      = engine.Wording{Key: "tournament.is_bye", Text: "board {board} is a bye"}
-	notOnBoard = engine.Wording{Key: "tournament.not_on_board", Text: "that entrant does not play on this board"}
-	scoreCount = engine.Wording{Key: "tournament.score_count", Text: "this board needs {count} scores, one for each entrant"}
-	scoreSize  = engine.Wording{Key: "tournament.score_size", Text: "a score must be between -{limit} and {limit}"}
-	noTies     = engine.Wording{Key: "tournament.no_ties", Text: "a knockout match cannot end tied: it must be clear who goes on"}
-	builtOn    = engine.Wording{Key: "tournament.built_on", Text: "a later round has started, so this board cannot be played again; enter its right score"}
-	boardBegun = engine.Wording{Key: "tournament.board_begun", Text: "play has begun on this board"}
-	boardDone  = engine.Wording{Key: "tournament.board_done", Text: "this board has its result, which only staff can change"}
-	isPlaying  = engine.Wording{Key: "tournament.is_playing", Text: "{name} must first finish another match"}
-	noPad      = engine.Wording{Key: "tournament.no_pad", Text: "this board cannot have a score pad"}
-	onPhones   = engine.Wording{Key: "tournament.on_phones", Text: "this board is played on phones, and its result comes by itself"}
+	noBoard     = engine.Wording{Key: "tournament.no_board", Text: "round {round} has no board {board}"}
+	isBye       = engine.Wording{Key: "tournament.is_bye", Text: "board {board} is a bye"}
+	notOnBoard  = engine.Wording{Key: "tournament.not_on_board", Text: "that entrant does not play on this board"}
+	scoreCount  = engine.Wording{Key: "tournament.score_count", Text: "this board needs {count} scores, one for each entrant"}
+	scoreSize   = engine.Wording{Key: "tournament.score_size", Text: "a score must be between -{limit} and {limit}"}
+	noTies      = engine.Wording{Key: "tournament.no_ties", Text: "a knockout match cannot end tied: it must be clear who goes on"}
+	builtOn     = engine.Wording{Key: "tournament.built_on", Text: "a later round has started, so this board cannot be played again; enter its right score"}
+	boardBegun  = engine.Wording{Key: "tournament.board_begun", Text: "play has begun on this board"}
+	boardDone   = engine.Wording{Key: "tournament.board_done", Text: "this board has its result, which only staff can change"}
+	isPlaying   = engine.Wording{Key: "tournament.is_playing", Text: "{name} must first finish another match"}
+	staffDecide = engine.Wording{Key: "tournament.staff_decide", Text: "on this board, only staff can say that a side has not come"}
+	noPad       = engine.Wording{Key: "tournament.no_pad", Text: "this board cannot have a score pad"}
+	onPhones    = engine.Wording{Key: "tournament.on_phones", Text: "this board is played on phones, and its result comes by itself"}
 )

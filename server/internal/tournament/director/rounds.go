@@ -276,15 +276,19 @@ func (t *Tournament) repairing(change func()) {
 
 // Busy reports whether anything will happen without staff.
 func (t *Tournament) Busy() bool {
-	return slices.ContainsFunc(t.boards(), func(b *Board) bool { return b.WantsVenue() || !b.Closes.IsZero() }) ||
+	return slices.ContainsFunc(t.boards(), func(b *Board) bool { return b.WantsVenue() || !b.Closes.IsZero() || !b.Forfeits().IsZero() }) ||
 		t.Settings.Auto && t.Underway() && !t.Over()
 }
 
-// Advance lets finished tables go, and pairs and starts rounds if the settings say so. Staff start the first.
+// Advance lets the clocks run: of finished tables, of sides that are waited for, and of rounds that
+// start by themselves. Staff start the first.
 func (t *Tournament) Advance(now time.Time) {
 	for _, b := range t.boards() {
 		if !b.Closes.IsZero() && !now.Before(b.Closes) {
 			b.Closes, b.Code = time.Time{}, ""
+		}
+		if b.Waiting != nil {
+			t.CallTime(b.ID, without(b.Present(), []int{*b.Waiting}), now)
 		}
 	}
 	if !t.Settings.Auto || t.Ended {

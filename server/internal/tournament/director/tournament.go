@@ -91,6 +91,9 @@ type Board struct {
 	// Limit and Grace are as they were when the board was opened.
 	Limit time.Duration `json:"limit,omitempty"`
 	Grace time.Duration `json:"grace,omitempty"`
+	// Waiting is the entrant who has said, at WaitingSince, that the other has not come to real tiles.
+	Waiting      *int      `json:"waiting,omitempty"`
+	WaitingSince time.Time `json:"waiting_since,omitzero"`
 	// WantsPad is set once somebody has asked for a pad, and Code once a table or a pad is made.
 	WantsPad bool   `json:"wants_pad,omitempty"`
 	Code     string `json:"code,omitempty"`

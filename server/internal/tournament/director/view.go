@@ -50,6 +50,9 @@ func (t *Tournament) viewBoard(b *Board, number int) protocol.TournamentBoard {
 	}
 	if !view.Done {
 		view.Play, view.Begun, view.Live, view.Reported, view.Reporter = b.Play, b.Begun, b.Live, b.Reported, b.Reporter
+		if !b.Forfeits().IsZero() {
+			view.Waiting = b.Waiting
+		}
 		view.Opened, view.Ends, view.Forfeits = millis(b.Opened), millis(b.Ends()), millis(b.Forfeits())
 	}
 	return view

@@ -123,12 +123,12 @@ func (h *header) readRow(number int, cells []string) (Row, error) {
 			return Row{}, strayCell.With("row", number, "name", engine.Quote(stray))
 		}
 	}
-	// Printed sheets repeat their header, and lists are numbered ahead of the names.
-	if slices.Equal(keys(slices.Clone(cells)...), h.cells) || !slices.ContainsFunc(cells, hasLetter) && strings.Trim(cell(h.name), " -") == "" {
+	// Printed sheets repeat their header.
+	if slices.Equal(keys(slices.Clone(cells)...), h.cells) {
 		return Row{}, nil
 	}
 	row, err := newRow(number, cell(h.name), cell(h.partner))
-	if err == nil && row.Names == nil {
+	if err == nil && Key(cell(h.name)) == "" && slices.ContainsFunc(cells, hasLetter) {
 		return Row{}, noName.With("row", number)
 	}
 	return row, err
@@ -167,7 +167,7 @@ func newRow(number int, cells ...string) (Row, error) {
 			return row, longName.With("row", number, "limit", text.MaxName)
 		case failedCell.MatchString(name):
 			return row, formulaFail.With("row", number, "name", engine.Quote(name))
-		case strings.Trim(name, "-–—") != "":
+		case Key(name) != "":
 			row.Names = append(row.Names, name)
 		}
 	}

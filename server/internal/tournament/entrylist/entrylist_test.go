@@ -70,6 +70,7 @@ func TestWhatIsUnclearNamesItsRow(t *testing.T) {
 	for file, want := range map[string]string{
 		"Azad,Hemin\n":                             "the file needs a header row",
 		"title\nname\n\n":                          "the list has no entrants",
+		"name,partner\n,Hemin":                     "row 2 has something in it, but no name",
 		"name,name\nAzad,Hemin":                    "row 1 has two columns headed name",
 		"name\nAzad\nDara,Lana":                    `row 3 has more in it than one entrant: "Lana"`,
 		"name,notes\nAzad,\"a\nb\"\n\n,paid":       "row 4 has something in it, but no name",
@@ -91,7 +92,7 @@ func TestWhatIsUnclearNamesItsRow(t *testing.T) {
 }
 
 func TestRowsAreNumberedAsASpreadsheetDoes(t *testing.T) {
-	rows, err := ReadFile([]byte("Friday\n\nname,partner\nAzad,\n\n,Lana\n"))
+	rows, err := ReadFile([]byte("Friday\n\nname,partner\nAzad,\n\nLana,-\n```\n"))
 	if got := fmt.Sprint(rows, err); got != "[{4 [Azad]} {6 [Lana]}] <nil>" {
 		t.Error(got)
 	}
