@@ -1,8 +1,6 @@
 package server_test
 
 import (
-	"bytes"
-	"encoding/json"
 	"fmt"
 	"net/http"
 	"strings"
@@ -11,87 +9,6 @@ import (
 	"teahouse/engine"
 	"teahouse/protocol"
 )
-
-const directorsSecret = "the-secret-of-tournament-night"
-
-// night is a tournament on a rig, directed by the owner.
-type night struct {
-	*rig
-	code string
-}
-
-type order = protocol.TournamentOrder
-
-func newNight(t *testing.T, settings protocol.TournamentSettings, list string) *night {
-	n := &night{rig: newRig(t, func(r *rig) { r.config.OwnerSecret = directorsSecret })}
-	if settings.Name, settings.Seeding, settings.SignUp = "Friday", protocol.SeedingListed, true; settings.Game == "" {
-		settings.Game, settings.Rules = "dominoes", "iraqi"
-	}
-	n.code = n.order(order{Settings: &settings, List: list}).Tournament.Tournament
-	return n
-}
-
-func (n *night) send(authorization, method string, body, answer any) int {
-	n.Helper()
-	path := strings.TrimSuffix(protocol.OwnerAPI+"tournaments/"+n.code, "/")
-	request, err := http.NewRequestWithContext(n.ctx, method, n.web.URL+path, bytes.NewReader([]byte(asJSON(body))))
-	n.must(err)
-	request.Header.Set("Authorization", authorization)
-	response, err := n.web.Client().Do(request)
-	n.must(err)
-	defer response.Body.Close()
-	n.must(json.NewDecoder(response.Body).Decode(answer))
-	return response.StatusCode
-}
-
-func (n *night) try(o order) (answer protocol.TournamentAnswer, refusal protocol.Error) {
-	n.Helper()
-	var raw json.RawMessage
-	if n.send("Bearer "+directorsSecret, http.MethodPost, o, &raw) == http.StatusOK {
-		n.must(json.Unmarshal(raw, &answer))
-	} else {
-		n.must(json.Unmarshal(raw, &refusal))
-	}
-	return answer, refusal
-}
-
-func (n *night) order(o order) protocol.TournamentAnswer {
-	n.Helper()
-	answer, refusal := n.try(o)
-	n.same("the refusal of "+o.Action, refusal.Message, "")
-	return answer
-}
-
-func (n *night) shown() (shown protocol.Tournament) {
-	n.send("Bearer "+directorsSecret, http.MethodGet, nil, &shown)
-	return shown
-}
-
-// board waits until a board of the first round is as wanted.
-func (n *night) board(number int, what string, holds func(protocol.TournamentBoard) bool) (b protocol.TournamentBoard) {
-	n.Helper()
-	n.eventually(what, func() bool { b = n.shown().Rounds[0][number-1]; return holds(b) })
-	return b
-}
-
-func (n *night) begin() {
-	n.order(order{Action: protocol.OrderPair})
-	n.order(order{Action: protocol.OrderStart})
-}
-
-func (n *night) table(board int) protocol.At {
-	return protocol.At{Table: n.board(board, "a table", func(b protocol.TournamentBoard) bool { return b.Table != "" }).Table}
-}
-
-// arrive is a new phone that scans an entrant's ticket.
-func (n *night) arrive(entrant int) *guest {
-	shown := n.shown()
-	phone := n.enter(shown.Entrants[entrant][0])
-	answer[protocol.Tournament](phone, protocol.Attend{Tournament: n.code, Action: protocol.AttendPick, Ticket: shown.People[entrant][0].Ticket})
-	return phone
-}
-
-func boardIsDone(b protocol.TournamentBoard) bool { return b.Done }
 
 func TestAPhoneBoardKeepsItsSeatsAndItsResultFlowsIn(t *testing.T) {
 	t.Parallel()
@@ -249,4 +166,33 @@ func TestAPadsResultFlowsInAndCanBeUndoneUntilPlayGoesOn(t *testing.T) {
 	n.begin()
 	n.same("the final", n.shown().Rounds[1][0].Entrants, []int{0, 2})
 	n.eventually("the pad's closing", func() bool { return answer[protocol.Pad](keeper, protocol.FollowPad{Pad: code, Stop: true}).Closed })
+}
+
+func TestRegularsAreKnownByNameAndSeededByRating(t *testing.T) {
+	t.Parallel()
+	n := newNight(t, protocol.TournamentSettings{Format: protocol.FormatKnockout}, "")
+	lana, azad := n.enter("Lana"), n.enter("Azad")
+	answer[protocol.Card](lana, protocol.AskCard{})
+	answer[protocol.Card](azad, protocol.AskCard{})
+	n.order(order{Action: protocol.OrderEnter, List: "AZAD\nDara\nlana"})
+	n.same("Lana's place", answer[protocol.Tournament](lana, protocol.AskTournament{Tournament: n.code}).You, protocol.TournamentPlace{Entrant: 2})
+	n.enter("Lana").refused(protocol.Attend{Tournament: n.code, Action: protocol.AttendPick, Place: &protocol.TournamentPlace{Entrant: 2}}, protocol.CodeBadRequest, "tournament.needs_ticket")
+
+	// Lana beats Azad with real tiles, which rates the two.
+	n.order(order{Action: protocol.OrderWithdraw, Entrant: 1})
+	n.begin()
+	code := answer[protocol.Tournament](azad, protocol.Attend{Tournament: n.code, Action: protocol.AttendPad, Board: 1}).Rounds[0][0].Pad
+	pad := answer[protocol.Pad](azad, protocol.FollowPad{Pad: code, Stop: true})
+	pad = answer[protocol.Pad](azad, protocol.ScorePad{PadAt: protocol.PadAt{Pad: code, Seq: pad.Seq}, Points: []int{0, 160}})
+	n.board(1, "the result", boardIsDone)
+	answer[protocol.Pad](azad, protocol.ConfirmPad{PadAt: protocol.PadAt{Pad: code, Seq: pad.Seq}})
+	n.eventually("the ratings", func() bool {
+		ratings, err := n.house.Registry().Scorebook.Ratings(n.ctx, "dominoes", "iraqi", []string{lana.welcome.Player})
+		return err == nil && len(ratings) > 0
+	})
+	n.code = ""
+	settings := protocol.TournamentSettings{Name: "Saturday", Game: "dominoes", Rules: "iraqi", Format: protocol.FormatKnockout}
+	n.code = n.order(order{Settings: &settings, List: "Azad\nDara\nLana"}).Tournament.Tournament
+	first := n.order(order{Action: protocol.OrderPair}).Tournament.Rounds[0]
+	n.same("the match, and the bye", [][]int{first[0].Entrants, first[1].Entrants}, [][]int{{1, 0}, {2}})
 }

@@ -1,7 +1,7 @@
 package tournament
 
 import (
-	"context"
+	"cmp"
 	"crypto/rand"
 	"crypto/sha256"
 	"encoding/json"
@@ -32,7 +32,7 @@ func (s *tournaments) get(r *http.Request, by feature.Player) (any, error) {
 }
 
 func (s *tournaments) readOrder(r *http.Request) (director.Order, error) {
-	order := director.Order{Games: s.Catalogue}
+	order := director.Order{Games: s.Catalogue, Ticket: rand.Text()}
 	decoder := json.NewDecoder(r.Body)
 	decoder.DisallowUnknownFields()
 	if err := decoder.Decode(&order.TournamentOrder); err != nil {
@@ -82,7 +82,7 @@ func (s *tournaments) create(r *http.Request, by feature.Player) (any, error) {
 	}
 	after.advance()
 	answer.Tournament = after.view(by)
-	return answer, s.Store.Write(func(tx *store.Tx) error {
+	err = s.Store.Write(func(tx *store.Tx) error {
 		var unfinished int
 		if tx.Scan(`SELECT COUNT(*) FROM tournaments WHERE phase = 'open'`, nil, &unfinished); unfinished >= mostUnfinished {
 			return houseFull.With("limit", mostUnfinished)
@@ -91,6 +91,22 @@ func (s *tournaments) create(r *http.Request, by feature.Player) (any, error) {
 			after.code, time.Now().UnixMilli())
 		return s.save(tx, before, after)
 	})
+	if err == nil {
+		s.logOrder(by, after.code, protocol.TournamentOrder{Action: "new"})
+	}
+	return answer, err
+}
+
+// logOrder names no entrant, since the log outlives a player's forget.
+func (s *tournaments) logOrder(by feature.Player, code string, order protocol.TournamentOrder) {
+	deed := feature.Deed{By: by, Action: feature.ChangedTournament, Detail: code + " " + order.Action}
+	if order.Board > 0 {
+		deed.Detail += fmt.Sprintf(" %d/%d", order.Round, order.Board)
+	}
+	if order.Action == protocol.OrderResult {
+		deed.Action, deed.Detail = feature.ChangedScore, fmt.Sprint(deed.Detail, " ", order.Scores)
+	}
+	s.LogDeed(deed)
 }
 
 func answerOf(before, after stored) *protocol.TournamentAnswer {
@@ -125,6 +141,8 @@ func (s *tournaments) obey(r *http.Request, by feature.Player) (any, error) {
 	if err != nil || order.Preview {
 		return answer, err
 	}
+	order.Round = cmp.Or(order.Round, len(t.Rounds))
+	s.logOrder(by, t.code, order.TournamentOrder)
 	if order.Action == protocol.OrderPad {
 		t = s.tendNow(ctx, t)
 	}
@@ -133,10 +151,13 @@ func (s *tournaments) obey(r *http.Request, by feature.Player) (any, error) {
 }
 
 // remove keeps nothing but the count of boards, by which its tables and pads are closed.
-func (s *tournaments) remove(r *http.Request, _ feature.Player) (any, error) {
-	_, err := s.change(context.WithoutCancel(r.Context()), r.PathValue("code"), func(t *stored) error {
+func (s *tournaments) remove(r *http.Request, by feature.Player) (any, error) {
+	t, err := s.change(r.Context(), r.PathValue("code"), func(t *stored) error {
 		t.Tournament, t.deleted = &director.Tournament{Boards: t.Boards}, true
 		return nil
 	})
+	if err == nil {
+		s.logOrder(by, t.code, protocol.TournamentOrder{Action: "delete"})
+	}
 	return protocol.TournamentAnswer{Effects: []engine.Phrase{}}, err
 }

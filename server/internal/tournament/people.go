@@ -18,9 +18,6 @@ import (
 // rowsOf is the people whom an order names, however it names them.
 func rowsOf(order protocol.TournamentOrder) ([]entrylist.Row, error) {
 	switch {
-	case order.Action == protocol.OrderUnlink:
-		// Only the new ticket is used.
-		return []entrylist.Row{{Names: []string{"—"}}}, nil
 	case order.File != nil:
 		return entrylist.ReadFile(order.File)
 	case order.List != "":
@@ -51,7 +48,17 @@ func (s *tournaments) entries(ctx context.Context, rows []entrylist.Row) (entrie
 	return entries, nil
 }
 
-func (s *tournaments) regularNamed(context.Context, string) (string, error) { return "", nil }
+// regularNamed is a regular's id, or empty.
+func (s *tournaments) regularNamed(ctx context.Context, name string) (id string, err error) {
+	regular, err := s.Players.RegularNamed(ctx, name)
+	if err == nil {
+		err = s.Store.One(ctx, `SELECT id FROM players WHERE id = $1 AND banned = 0`, []any{regular.ID}, &id)
+	}
+	if errors.Is(err, store.ErrNotFound) {
+		return "", nil
+	}
+	return id, err
+}
 
 // newcomer is the rating of someone who has none.
 const newcomer = 1000

@@ -30,14 +30,14 @@ var (
 
 // tournaments is one node's share of the work. Every node does all of it, and none owns a tournament.
 type tournaments struct {
-	*feature.Services
+	*feature.Registry
 	// changing spares this node's own writes from having to try again.
 	changing sync.Mutex
 	cache    cache
 }
 
 func register(ctx context.Context, r *feature.Registry) error {
-	s := &tournaments{Services: r.Services}
+	s := &tournaments{Registry: r}
 	feature.Handle(r, feature.Rule{}, s.askList)
 	feature.Handle(r, feature.Rule{Aside: true}, s.ask)
 	feature.Handle(r, feature.Rule{}, s.follow)

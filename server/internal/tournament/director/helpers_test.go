@@ -63,6 +63,7 @@ func (e *evening) try(o order) ([]engine.Phrase, error) {
 	whole := Order{TournamentOrder: o, Games: catalogue}
 	if o.Action == protocol.OrderEnter || o.Action == protocol.OrderSubstitute || o.Action == protocol.OrderUnlink {
 		whole.Entries = []Entry{e.entry(o.Names...)}
+		whole.Ticket = whole.Entries[0].People[0].Ticket
 	}
 	next := e.Clone()
 	if err := next.Obey(whole, e.now); err != nil {

@@ -12,8 +12,10 @@ import (
 // Order is what staff ask for, with what the house has looked up or drawn for it.
 type Order struct {
 	protocol.TournamentOrder
-	// Entries is those to enter. For a substitute or a new ticket, it holds the one new person.
+	// Entries is those to enter. For a substitute, it holds the one new person.
 	Entries []Entry
+	// Ticket replaces the ticket of someone who is unlinked.
+	Ticket string
 	Games   engine.Catalogue
 }
 
@@ -69,10 +71,10 @@ func (t *Tournament) obeyAbout(place protocol.TournamentPlace, o Order, now time
 	case o.Action == protocol.OrderReturn && entrant.Withdrawn:
 		t.bringBack(place.Entrant, now)
 	case o.Action == protocol.OrderReturn:
+	case o.Action == protocol.OrderUnlink:
+		t.Unlink(place, o.Ticket)
 	case len(o.Entries) != 1 || len(o.Entries[0].People) != 1:
 		return needsNames.With("count", 1)
-	case o.Action == protocol.OrderUnlink:
-		t.Unlink(place, o.Entries[0].People[0].Ticket)
 	default:
 		return t.substitute(place, o.Entries[0].People[0])
 	}
