@@ -5,6 +5,7 @@ package systemtest
 import (
 	"context"
 	"fmt"
+	"slices"
 	"time"
 
 	client "teahouse/clients/go"

@@ -4,6 +4,7 @@ import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import type { Page } from "playwright-core";
 import { format, type Params } from "../src/i18n/format";
+import padWords from "../src/pad/strings/ckb";
 import common from "../src/strings/ckb";
 import sorani from "../src/tournament/strings/ckb";
 import { assertAccessible, browserTest, DESKTOP, type House, LAN_NAME, PHONE, type Stage } from "./harness";
@@ -162,6 +163,19 @@ browserTest("a tournament goes from its poster to a champion, in Sorani", async 
     .click();
   await sees(loser, say("yours.out"));
 
+  await button(partner, say("yours.missing")).click();
+  await button(winner, say("yours.here")).click();
+  await button(partner, say("board.pad")).click();
+  await button(partner, azadWon ? "هێمن" : "شاد").click();
+  await dialog(partner).getByRole("combobox").selectOption({ label: padWords["entry.plain"] });
+  await dialog(partner).locator(".pad-number").first().fill("0");
+  await dialog(partner).locator(".pad-number").last().fill("47");
+  await button(partner, common.save).click();
+  const wall = await stage.page({ ...DESKTOP, locale: "ckb" });
+  await wall.goto(new URL("/wall", address).href);
+  await wall.locator(".tour-board").getByText("47").waitFor();
+  await shot(wall, "wall");
+
   await button(winner, say("score")).click();
   await dialog(winner).getByRole("textbox").first().fill("٨٨");
   await button(winner, say("score.save")).click();
@@ -169,14 +183,16 @@ browserTest("a tournament goes from its poster to a champion, in Sorani", async 
   await dialog(winner).getByRole("textbox").last().fill("١٠٤");
   await shot(winner, "score");
   await button(winner, say("score.save")).click();
-  await sees(partner, say("yours.reported"));
-  await shot(partner, "reported");
+  await sees(winner, say("yours.reported"));
+  await shot(winner, "reported");
   await owner.locator(".page .tour-board").filter({ hasText: "104" }).click();
   await button(owner, say("score.save")).click();
   await button(owner, say("mend.go")).click();
 
   const champion = azadWon ? "ئازاد" : "لانە";
   await loser.locator(".tour-champions").getByText(champion).waitFor();
+  await wall.locator(".tour-champions").getByText(champion).waitFor();
+  await shot(wall, "wall-champions");
   await sees(winner, say("yours.place", { place: 1, count: 3 }));
   await assertAccessible(winner);
   await shot(winner, "champion");

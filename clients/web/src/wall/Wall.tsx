@@ -8,6 +8,7 @@ import { link, useOnline } from "../net/session";
 import type { LiveScore, Ranking, Wall } from "../protocol/types.gen";
 import { Rows } from "../scorebook/Rows";
 import { t as common } from "../strings";
+import OnTheWall from "../tournament/OnTheWall";
 import { Waiting } from "../ui/lazy";
 import { QrCode } from "../ui/QrCode";
 import { LOOPBACK } from "../ui/Share";
@@ -90,11 +91,13 @@ export default function WallPage() {
           <bdi>{houseName()}</bdi>
         </a>
       </h1>
-      <div class="wall-panels">
-        {wall ? <Live live={wall.live} /> : <Waiting />}
-        {wall && <Month standings={wall.standings} />}
-        <Invitation />
-      </div>
+      <OnTheWall>
+        <div class="wall-panels">
+          {wall ? <Live live={wall.live} /> : <Waiting />}
+          {wall && <Month standings={wall.standings} />}
+          <Invitation />
+        </div>
+      </OnTheWall>
       {notice && (
         <p class={notice.length > 120 ? "wall-notice long" : "wall-notice"} dir="auto">
           {notice}
