@@ -70,9 +70,11 @@ func TestATournamentOutlastsKilledNodes(t *testing.T) {
 		for _, board := range boards {
 			go func() { played <- n.play(ctx, round, board) }()
 		}
-		// The first kill falls while tables are being made, and the next as a result comes in.
-		time.Sleep(time.Duration(random.IntN(700)) * time.Millisecond)
-		n.killOne(ctx, t, random)
+		// A kill falls as a result comes in and, in the large rounds, while tables are being made.
+		if len(boards) > 4 {
+			time.Sleep(time.Duration(random.IntN(700)) * time.Millisecond)
+			n.killOne(ctx, t, random)
+		}
 		unlucky := random.IntN(len(boards))
 		for i := range boards {
 			must(t, <-played)

@@ -8,7 +8,7 @@ import padWords from "../src/pad/strings/ckb";
 import common from "../src/strings/ckb";
 import sorani from "../src/tournament/strings/ckb";
 import { assertAccessible, browserTest, DESKTOP, type House, LAN_NAME, PHONE, type Stage } from "./harness";
-import { button, sees } from "./steps";
+import { button, sees, until } from "./steps";
 
 const say = (key: keyof typeof sorani, params?: Params) => format(sorani[key], params);
 const admin = (house: House, ...args: string[]) =>
@@ -46,17 +46,28 @@ const rushMatch = (page: Page) =>
     socket.send(JSON.stringify({ type: "join", table: code }));
   })`);
 
+async function asOwner(house: House, method: string, path: string, body: unknown) {
+  const secret = readFileSync(join(house.folder, "teahouse.db.owner-secret"), "utf8").trim();
+  const headers = { Authorization: `Bearer ${secret}` };
+  const response = await fetch(`${house.url}/owner/api/${path}`, { method, headers, body: JSON.stringify(body) });
+  assert.equal(response.status, 200, await response.text());
+}
+
+async function appoint(house: House, page: Page) {
+  await page.goto(house.url);
+  const here = await until("a player", () => JSON.parse(admin(house, "status", "--json")).players[0]?.id);
+  await page.evaluate(`new Promise((resolve) => {
+    latestSocket.addEventListener("message", ({ data }) => JSON.parse(data).type === "card" && resolve());
+    latestSocket.send('{"type":"card"}');
+  })`);
+  await asOwner(house, "PATCH", `players/${here}`, { staff: true });
+}
+
 /** The form offers no limit as short as a second, which makes a match of one hand. */
 async function limitRounds(house: House, address: string, limit: number) {
   const code = address.slice(-6);
   const { settings } = JSON.parse(admin(house, "tournament", "show", code, "--json"));
-  const secret = readFileSync(join(house.folder, "teahouse.db.owner-secret"), "utf8").trim();
-  const response = await fetch(`${house.url}/owner/api/tournaments/${code}`, {
-    method: "POST",
-    headers: { Authorization: `Bearer ${secret}` },
-    body: JSON.stringify({ action: "settings", settings: { ...settings, limit } }),
-  });
-  assert.equal(response.status, 200);
+  await asOwner(house, "POST", `tournaments/${code}`, { action: "settings", settings: { ...settings, limit } });
 }
 
 async function scan(stage: Stage, address: string): Promise<Page> {
@@ -201,8 +212,8 @@ browserTest("a tournament goes from its poster to a champion, in Sorani", async 
   await shot(winner, "profile");
 });
 
-browserTest("the owner is told what a corrected score will change, before it does", async (stage) => {
-  const [house, owner] = [await stage.house(), await stage.page()];
+browserTest("staff on a phone are told what a corrected score will change, before it does", async (stage) => {
+  const [house, staff] = [await stage.house(), await stage.page()];
   writeFileSync(join(house.folder, "names.csv"), "name\nAzad\nLana\n<b>Dara</b>\nShad\nHemin\nRojin\nZana\n");
   const rules = ["--game", "dominoes", "--rules", "iraqi", "--format", "knockout", "--seeding", "listed"];
   const made = admin(house, "tournament", "new", "--name", "Friday", ...rules, "--entrants", "names.csv", "--json");
@@ -211,23 +222,23 @@ browserTest("the owner is told what a corrected score will change, before it doe
   for (const board of ["1", "2", "3"]) admin(house, "tournament", "result", code, board, "151", "90");
   admin(house, "tournament", "next", code);
 
-  await owner.goto(admin(house, "link"));
-  await owner.getByRole("link", { name: "Tournaments" }).click();
-  await owner.getByRole("link", { name: "Friday" }).click();
-  await owner.getByLabel("Bracket").check();
-  await assertAccessible(owner);
-  await shot(owner, "bracket");
-  await owner.getByRole("button", { name: /Dara.*Rojin/ }).click();
-  await dialog(owner).getByLabel("Rojin").fill("160");
-  await button(owner, "Save the score").click();
-  await sees(owner, "Round 2, board 2 is now Lana – Rojin.");
-  await shot(owner, "mend");
-  await owner.goBack();
+  await appoint(house, staff);
+  await staff.getByRole("link", { name: "Tournaments" }).click();
+  await staff.getByRole("link", { name: "Friday" }).click();
+  await staff.getByLabel("Bracket").check();
+  await assertAccessible(staff);
+  await shot(staff, "bracket");
+  await staff.getByRole("button", { name: /Dara.*Rojin/ }).click();
+  await dialog(staff).getByLabel("Rojin").fill("160");
+  await button(staff, "Save the score").click();
+  await sees(staff, "Round 2, board 2 is now Lana – Rojin.");
+  await shot(staff, "mend");
+  await staff.goBack();
   assert.deepEqual(JSON.parse(admin(house, "tournament", "show", code, "--json")).rounds[1][1].entrants, [1, 2]);
-  await button(owner, "Save the score").click();
-  await button(owner, "Go ahead").click();
-  await owner.getByRole("button", { name: /Lana.*Rojin/ }).waitFor();
-  await owner.getByLabel("Standings").check();
-  await owner.getByRole("rowheader", { name: "<b>Dara</b>" }).waitFor();
-  await shot(owner, "standings");
+  await button(staff, "Save the score").click();
+  await button(staff, "Go ahead").click();
+  await staff.getByRole("button", { name: /Lana.*Rojin/ }).waitFor();
+  await staff.getByLabel("Standings").check();
+  await staff.getByRole("rowheader", { name: "<b>Dara</b>" }).waitFor();
+  await shot(staff, "standings");
 });

@@ -34,7 +34,7 @@ export interface AttendRequest {
   /** Ticket or Place is the name that you pick as your own. */
   ticket?: string;
   place?: TournamentPlace;
-  /** Round and Board, counted from 1, are for open, pad and report. */
+  /** Round and Board, counted from 1, are for the actions at a board. */
   round?: number;
   board?: number;
   scores?: number[];
@@ -1769,6 +1769,8 @@ export interface TournamentBoard {
   opened?: number;
   ends?: number;
   forfeits?: number;
+  /** Waiting is the entrant who says that their opponents have not come to real tiles. */
+  waiting?: number;
   /** Table or Pad is the code of where it is played, and Begun is set once play has begun there. */
   table?: string;
   pad?: string;
@@ -1881,7 +1883,7 @@ export interface TournamentSettings {
   play?: string;
   /** Limit is the time after which the hand in play is a board's last; 0 for none. */
   limit?: number;
-  /** Grace is the time after which a side that has not come to a phone board forfeits; 0 for never. */
+  /** Grace is the time after which a side that has not come forfeits; 0 for never. */
   grace?: number;
   /** Clock is the time for a turn on phones, as in a table's settings; 0 for none. */
   clock?: number;

@@ -2,7 +2,7 @@ import { useState } from "preact/hooks";
 import type { Tournament, TournamentBoard } from "../protocol/types.gen";
 import { Select } from "../ui/fields";
 import { Icon } from "../ui/Icon";
-import { allBoards, bracketOf, inAnyOrder, isBye, type Placed } from "./facts";
+import { allBoards, type Column, inAnyOrder, isBye, type Placed } from "./facts";
 import { t } from "./strings";
 import { boardName, nameOf, playName, roundName } from "./words";
 
@@ -105,29 +105,38 @@ export function Boards({ tournament, onPick }: Omit<CardProps, "placed">) {
   );
 }
 
-/** With most, rounds of more boards than that are left out. */
-export function Bracket({ tournament, onPick, most = Infinity }: Omit<CardProps, "placed"> & { most?: number }) {
+function ToCome({ tournament, entrants }: { tournament: Tournament; entrants: number[] }) {
+  return (
+    <div class="tour-board to-come">
+      {entrants.map((entrant) => (
+        <span key={entrant} class="tour-side">
+          <bdi>{nameOf(tournament, entrant)}</bdi>
+        </span>
+      ))}
+    </div>
+  );
+}
+
+export function Bracket({ tournament, onPick, columns }: Omit<CardProps, "placed"> & { columns: Column[] }) {
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard can scroll only what takes focus
     <section class={`tour-bracket ${tournament.four ? "" : "joined"}`} aria-label={t("tab.bracket")} tabIndex={0}>
-      {bracketOf(tournament)
-        .filter(({ boards }) => boards.length <= most)
-        .map(({ round, boards }) => (
-          <div key={round}>
-            <h3>{roundName(tournament, round)}</h3>
-            <ol class="bare">
-              {boards.map((board, at) => (
-                <li key={at}>
-                  {board ? (
-                    <BoardCard tournament={tournament} placed={{ round, board }} onPick={onPick} />
-                  ) : (
-                    <div class="tour-board to-come" />
-                  )}
-                </li>
-              ))}
-            </ol>
-          </div>
-        ))}
+      {columns.map(({ round, boards }) => (
+        <div key={round}>
+          <h3>{roundName(tournament, round)}</h3>
+          <ol class="bare">
+            {boards.map((board, at) => (
+              <li key={at}>
+                {Array.isArray(board) ? (
+                  <ToCome tournament={tournament} entrants={board} />
+                ) : (
+                  <BoardCard tournament={tournament} placed={{ round, board }} onPick={onPick} />
+                )}
+              </li>
+            ))}
+          </ol>
+        </div>
+      ))}
     </section>
   );
 }

@@ -7,7 +7,7 @@ import { QrCode } from "../ui/QrCode";
 import { addressOf, LOOPBACK } from "../ui/Share";
 import { BoardGrid, Bracket, currentBoards } from "./Boards";
 import { Status } from "./Clock";
-import { bracketOf } from "./facts";
+import { bracketOf, branchesOf } from "./facts";
 import { Champions, Standings } from "./Standings";
 import { useTournament, useTournaments } from "./source";
 import { t } from "./strings";
@@ -20,7 +20,7 @@ const inPages = <T,>(items: T[], size: number): T[][] =>
 
 /** Everything that there is to show, a screenful at a time. */
 function screens(tournament: Tournament): ComponentChildren[] {
-  const { over, rounds, entrants, standings, four } = tournament;
+  const { over, rounds, entrants, standings, four, pairs } = tournament;
   if (rounds.length === 0) {
     const names = entrants.map((_, entrant) => nameOf(tournament, entrant));
     return (names.length > 0 ? inPages(names, 24) : [[]]).map((page) => (
@@ -35,14 +35,16 @@ function screens(tournament: Tournament): ComponentChildren[] {
   }
   const order =
     bracketOf(tournament).length > 1
-      ? [<Bracket key="bracket" tournament={tournament} most={four ? 2 : 4} />]
+      ? branchesOf(tournament, four ? 2 : 4).map((columns) => (
+          <Bracket key="bracket" tournament={tournament} columns={columns} />
+        ))
       : inPages(standings, 10).map((rows) => <Standings key="standings" tournament={tournament} rows={rows} />);
   if (over) return [<Champions key="champions" tournament={tournament} />, order[0]];
-  const boards = inPages(currentBoards(tournament), four ? 6 : 9).map((page) => (
+  const boards = inPages(currentBoards(tournament), four || pairs ? 6 : 9).map((page) => (
     <BoardGrid key="boards" tournament={tournament} boards={page} />
   ));
   const scored = standings.some(({ played }) => played > 0);
-  return scored || boards.length === 0 ? [...boards, ...order.slice(0, 3)] : boards;
+  return scored || boards.length === 0 ? [...boards, ...order.slice(0, 4)] : boards;
 }
 
 function Screen({ code, onDone }: { code: string; onDone: () => void }) {
@@ -63,7 +65,7 @@ function Screen({ code, onDone }: { code: string; onDone: () => void }) {
   const address = addressOf(`/tournament/${code}`);
   const open = tournament.settings.sign_up && tournament.rounds.length === 0;
   return (
-    <div class="wall-panels tour-wall">
+    <div class={`wall-panels tour-wall ${tournament.pairs ? "pairs" : ""}`}>
       <section class="wall-panel">
         <header>
           <h2 class="clip">

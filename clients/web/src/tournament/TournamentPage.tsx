@@ -51,7 +51,7 @@ function Tabs({ tournament, desk, onPick, onPrint }: TabsProps) {
         </div>
       )}
       {tab === "boards" && <Boards tournament={tournament} onPick={onPick} />}
-      {tab === "bracket" && <Bracket tournament={tournament} onPick={onPick} />}
+      {tab === "bracket" && <Bracket tournament={tournament} columns={bracketOf(tournament)} onPick={onPick} />}
       {tab === "standings" && (
         <div class="panel stack">
           <Standings tournament={tournament} />

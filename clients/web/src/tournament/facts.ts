@@ -36,14 +36,39 @@ export const champions = ({ over, standings }: Tournament): number[] =>
 export const unfinished = (tournament: Tournament): number =>
   allBoards(tournament).filter(({ board }) => !board.done).length;
 
-/** A knockout's rounds in the order of the bracket, with a null for each board that is yet to be paired. */
-export function bracketOf(tournament: Tournament): { round: number; boards: (TournamentBoard | null)[] }[] {
-  const columns: ReturnType<typeof bracketOf> = tournament.rounds
+/** One round of a bracket. A board that is yet to be paired is the entrants who are known to play it. */
+export interface Column {
+  round: number;
+  boards: (TournamentBoard | number[])[];
+}
+
+export function bracketOf({ rounds, schedule, planned, four }: Tournament): Column[] {
+  const paired = rounds
     .map((boards, at) => ({ round: at + 1, boards: [...boards].sort((a, b) => (a.slot ?? 0) - (b.slot ?? 0)) }))
-    .filter(({ round }) => tournament.schedule[round - 1]?.knockout);
-  if (columns.length === 0) return [];
-  for (let round = tournament.rounds.length + 1; round <= tournament.planned; round++) {
-    columns.push({ round, boards: Array(2 ** (tournament.planned - round)).fill(null) });
+    .filter(({ round }) => schedule[round - 1]?.knockout);
+  const latest = paired[paired.length - 1]?.boards;
+  if (!latest) return [];
+  const columns: Column[] = paired;
+  for (let round = rounds.length + 1; round <= planned; round++) {
+    const before = round === rounds.length + 1 && !four ? latest : [];
+    const through = (at: number) => before.slice(2 * at, 2 * at + 2).flatMap(({ winners = [] }) => winners);
+    columns.push({ round, boards: Array.from({ length: 2 ** (planned - round) }, (_, at) => through(at)) });
   }
   return columns;
+}
+
+/** Splits a bracket into branches of at most so many boards a round, from the latest round that is paired. */
+export function branchesOf(tournament: Tournament, most: number): Column[][] {
+  const columns = bracketOf(tournament);
+  const latest = tournament.rounds.length;
+  const count = Math.ceil((tournament.rounds[latest - 1]?.length ?? 0) / most);
+  if (count <= 1) return [columns.filter(({ boards }) => boards.length <= most)];
+  return Array.from({ length: count }, (_, branch) =>
+    columns
+      .filter(({ round, boards }) => round >= latest && boards.length >= count)
+      .map(({ round, boards }) => {
+        const size = Math.ceil(boards.length / count);
+        return { round, boards: boards.slice(branch * size, (branch + 1) * size) };
+      }),
+  );
 }
