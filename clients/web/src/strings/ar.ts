@@ -63,6 +63,8 @@ export default {
   "home.dominoes": "طابق الأطراف وعُدّ النقاط",
   "home.okey": "مجموعات وسيريات على لوحة خشبية",
   "home.konkan": "شدّتان وجواكر وأعصاب",
+  "home.pad": "سجّل النقاط للقطع الحقيقية",
+  "home.standings": "الترتيب",
   "home.join_title": "انضم إلى صديق",
   "home.code": "رمز الطاولة",
   "home.join": "انضم",

@@ -65,6 +65,8 @@ export default {
   "home.dominoes": "سەرەکان بگونجێنە، نوقتەکان بژمێرە",
   "home.okey": "کۆم و ڕیز لەسەر تەختەی دار",
   "home.konkan": "دوو دەستە کاغەز، جۆکەر و بوێری",
+  "home.pad": "نووسینی خاڵ بۆ پوولی ڕاستەقینە",
+  "home.standings": "ڕیزبەندی",
   "home.join_title": "بچۆ لای هاوڕێیەک",
   "home.code": "کۆدی مێز",
   "home.join": "بچۆ",

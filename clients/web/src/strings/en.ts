@@ -65,6 +65,8 @@ export default {
   "home.dominoes": "Match the ends, count the pips",
   "home.okey": "Sets and runs on a wooden rack",
   "home.konkan": "Two decks, jokers and nerve",
+  "home.pad": "Keep score with real tiles",
+  "home.standings": "Standings",
   "home.join_title": "Join a friend",
   "home.code": "Table code",
   "home.join": "Join",

@@ -65,6 +65,8 @@ export default {
   "home.dominoes": "Uçları eşle, sayıları say",
   "home.okey": "Ahşap ıstakada perler ve seriler",
   "home.konkan": "İki deste, jokerler ve cesaret",
+  "home.pad": "Gerçek taşlar için yazboz",
+  "home.standings": "Sıralama",
   "home.join_title": "Bir arkadaşa katıl",
   "home.code": "Masa kodu",
   "home.join": "Katıl",

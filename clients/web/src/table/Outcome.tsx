@@ -111,7 +111,7 @@ export function Outcome({ state, result }: Ended) {
   return (
     <>
       {over && <Ranking state={state} result={result} />}
-      {state.phase === "over" && <Evening key={state.seq} table={state.table} />}
+      {state.phase === "over" && state.table && <Evening key={state.seq} table={state.table} />}
       {over && <h3>{t("result.last_hand")}</h3>}
       <p>{whyItEnded({ state, result })}</p>
       {state.streak && (
