@@ -54,6 +54,7 @@ export default {
   "level.regular": "متوسط",
   "level.master": "صعب",
   "seat.bot": "روبوت",
+  "seat.program": "روبوت خارجي",
   "seat.partner": "شريك",
   "seat.team": "الفريق {number}",
   "seat.absent": "غير متصل",

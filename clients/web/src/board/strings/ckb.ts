@@ -54,6 +54,7 @@ export default {
   "level.regular": "مامناوەند",
   "level.master": "قورس",
   "seat.bot": "بۆت",
+  "seat.program": "بۆتی دەرەکی",
   "seat.partner": "هاوبەش",
   "seat.team": "تیمی {number}",
   "seat.absent": "دەرهێڵ",

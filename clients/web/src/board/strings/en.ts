@@ -53,6 +53,7 @@ export default {
   "level.regular": "medium",
   "level.master": "hard",
   "seat.bot": "Bot",
+  "seat.program": "Outside bot",
   "seat.partner": "Partner",
   "seat.team": "Team {number}",
   "seat.absent": "Offline",

@@ -54,6 +54,7 @@ export default {
   "level.regular": "orta",
   "level.master": "zor",
   "seat.bot": "Bot",
+  "seat.program": "Dış bot",
   "seat.partner": "Eş",
   "seat.team": "Takım {number}",
   "seat.absent": "Çevrimdışı",

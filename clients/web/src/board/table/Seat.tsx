@@ -64,7 +64,7 @@ function Did({ scene: { facts, frame }, events }: { scene: Scene; events: GameEv
 }
 
 function Tags({ scene: { state, facts }, seat }: { scene: Scene; seat: number }) {
-  const { bot, absent, away } = state.seats[seat] ?? {};
+  const { bot, program, absent, away } = state.seats[seat] ?? {};
   const team = teamOf(state.teams, seat);
   const yours = seat === state.seat;
   const partner = !yours && team !== undefined && state.seat !== null && team === teamOf(state.teams, state.seat);
@@ -80,6 +80,7 @@ function Tags({ scene: { state, facts }, seat }: { scene: Scene; seat: number })
           {t(key(`level.${bot}`))}
         </span>
       )}
+      {program && <span class="seat-tag">{t("seat.program")}</span>}
       {(away || absent) && <span class="seat-tag trouble">{t(away ? "seat.away" : "seat.absent")}</span>}
       {team !== undefined && state.seat === null && (
         <span class="seat-tag">{t("seat.team", { number: team + 1 })}</span>
@@ -103,14 +104,14 @@ function Tags({ scene: { state, facts }, seat }: { scene: Scene; seat: number })
 
 export function Seat({ scene, seat, side }: { scene: Scene; seat: number; side: Side }) {
   const { state, did } = scene;
-  const { name = "", bot, absent } = state.seats[seat] ?? {};
+  const { name = "", bot, program, absent } = state.seats[seat] ?? {};
   const count = state.view.counts[seat] ?? 0;
   const active = state.turn === seat;
   const { material } = scene.facts;
   return (
     <div class={classes("seat", `at-${side}`, hueOf(state, seat), active && "active", absent && "absent")}>
       <span class="seat-face" data-spot={`seat-${seat}`}>
-        <span aria-hidden="true">{bot ? <Icon name="bot" /> : [...name][0]}</span>
+        <span aria-hidden="true">{bot || program ? <Icon name="bot" /> : [...name][0]}</span>
         {state.seats[seat]?.regular && <Star />}
         {active && state.clock && <ClockRing clock={state.clock} paused={Boolean(state.paused)} />}
         <span class="seat-count" role="img" aria-label={t("seat.holds", { count })}>
