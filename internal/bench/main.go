@@ -23,12 +23,13 @@ type commandLine struct {
 	Dir    string   `type:"existingdir" help:"Where databases go; the temporary folder if left out. It should be on a real disk."`
 	Flag   []string `sep:"none" help:"Another flag for teahouse serve, as in --flag=--metrics-listen=127.0.0.1:9090."`
 
-	Compare compareCommand `cmd:"" default:"withargs" help:"Set the server beside a bare relay: CPU per move and memory."`
-	Crowd   crowdCommand   `cmd:"" help:"Latency with 10,000 players."`
-	Flat    flatCommand    `cmd:"" help:"The cost of a move, and of the lobby, as tables grow."`
-	Restart restartCommand `cmd:"" help:"Time until ready after SIGKILL, with 100,000 finished hands stored."`
-	Soak    soakCommand    `cmd:"" help:"Memory over 20 minutes with players coming and going."`
-	Relay   relayCommand   `cmd:"" hidden:""`
+	Compare   compareCommand   `cmd:"" default:"withargs" help:"Set the server beside a bare relay: CPU per move and memory."`
+	Crowd     crowdCommand     `cmd:"" help:"Latency with 10,000 players."`
+	Flat      flatCommand      `cmd:"" help:"The cost of a move, and of the lobby, as tables grow."`
+	Restart   restartCommand   `cmd:"" help:"Time until ready after SIGKILL, with 100,000 finished hands stored."`
+	Bystander bystanderCommand `cmd:"" help:"Other people's moves, hints and bots during a forget, a backup and a crowd of reviews."`
+	Soak      soakCommand      `cmd:"" help:"Memory over 20 minutes with players coming and going."`
+	Relay     relayCommand     `cmd:"" hidden:""`
 }
 
 type relayCommand struct{ Listen string }

@@ -113,8 +113,8 @@ func copyHands(ctx context.Context, database string, wanted int) (stored int, er
 	}
 	const copies = `WITH RECURSIVE copies(n) AS (SELECT 1 UNION ALL SELECT n + 1 FROM copies WHERE n < ?) `
 	for _, statement := range []string{
-		`INSERT INTO hands (replay, code, number, age, notes, record)
-		 SELECT replay || '-' || n, code, number + 1000 * n, age, notes, record FROM hands, copies`,
+		`INSERT INTO hands (replay, code, number, age, notes, record, packed)
+		 SELECT replay || '-' || n, code, number + 1000 * n, age, notes, record, packed FROM hands, copies`,
 		`INSERT INTO results (replay, seat, player, game, rules, outcome, ended_at)
 		 SELECT replay || '-' || n, seat, player, game, rules, outcome, ended_at FROM results, copies`,
 	} {

@@ -33,7 +33,9 @@ type journal struct {
 
 // write is a caller's statements.
 type write struct {
-	apply  func(*Tx) error
+	apply func(*Tx) error
+	// lone is set if apply runs only this statement.
+	lone   *statement
 	queued time.Time
 	err    error
 	// declined is set if err is the caller's own, and no fault of the database.
@@ -53,9 +55,10 @@ func startJournal(db *sql.DB, kind dialect) *journal {
 // Write runs statements in the next group commit, and returns once they are durable. If they
 // fail, or apply returns an error, none of them counts. Every move waits behind apply, so it must
 // be short; and it may run twice, so it must change nothing but the database and its own results.
-func (s *Store) Write(apply func(*Tx) error) error {
-	j := s.journal
-	w := &write{apply: apply, queued: time.Now()}
+func (s *Store) Write(apply func(*Tx) error) error { return s.journal.submit(&write{apply: apply}) }
+
+func (j *journal) submit(w *write) error {
+	w.queued = time.Now()
 	w.done.Add(1)
 	j.closing.RLock()
 	if j.closed {
@@ -111,6 +114,7 @@ func (j *journal) commit(batch []*write) {
 	for len(batch) > 0 {
 		culprit, err := j.tx.transact(batch)
 		if err == nil {
+			j.tx.committedAt = time.Now()
 			return
 		}
 		if culprit < 0 {

@@ -79,20 +79,16 @@ func (s *Store) Close() error {
 
 // Change writes one statement, and returns ErrNotFound if it changed no row.
 func (s *Store) Change(query string, args ...any) error {
-	return s.Write(func(tx *Tx) error {
-		if tx.Exec(query, args...) == 0 {
-			return ErrNotFound
-		}
-		return nil
-	})
+	lone := &statement{query, args}
+	return s.journal.submit(&write{apply: lone.apply, lone: lone})
 }
 
 // Exec writes one statement.
 func (s *Store) Exec(query string, args ...any) error {
-	return s.Write(func(tx *Tx) error {
-		tx.Exec(query, args...)
-		return nil
-	})
+	if err := s.Change(query, args...); !errors.Is(err, ErrNotFound) {
+		return err
+	}
+	return nil
 }
 
 // ExecAlone skips the group commit, so that a queue of moves cannot starve it.

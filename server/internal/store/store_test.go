@@ -3,13 +3,19 @@
 package store
 
 import (
+	"context"
 	"errors"
 	"fmt"
+	"net"
 	"path/filepath"
 	"sync"
+	"sync/atomic"
 	"testing"
 	"testing/fstest"
 	"time"
+
+	"github.com/jackc/pgx/v5"
+	"github.com/jackc/pgx/v5/stdlib"
 
 	"teahouse/internal/pgtest"
 )
@@ -110,6 +116,28 @@ var suite = map[string]func(fixture){
 		f.equal("batches, with the one that was held", f.Stats().Commits-before, 2)
 		f.equal("failures of the database", f.Stats().Failures, 1)
 	},
+	"lone statements fail, or find no row, each for itself": func(f fixture) {
+		const add = `INSERT INTO moves (code, seq, move, by_bot) SELECT 'A', $1, '{}', 0 FROM house WHERE id = $2`
+		for round, alsoOthers := range []bool{false, true} {
+			seq := int64(10 * round)
+			batch := []*write{}
+			for _, args := range [][]any{{seq + 1, 1}, {seq + 1, 1}, {seq + 2, 2}, {seq + 3, 1}} {
+				lone := &statement{add, args}
+				batch = append(batch, &write{apply: lone.apply, lone: lone})
+			}
+			if alsoOthers {
+				batch = append(batch, &write{apply: func(tx *Tx) error { addMove(tx, "A", seq+4, "{}"); return nil }})
+			}
+			idle := &journal{tx: Tx{db: f.db, remote: f.Shared()}}
+			idle.commit([]*write{{apply: func(*Tx) error { return nil }}})
+			idle.commit(batch)
+			idle.tx.release()
+			f.equal("a seq twice is the database's refusal", batch[1].err != nil && !batch[1].declined, true)
+			f.ok(errors.Join(batch[0].err, batch[3].err))
+			f.is(batch[2].err, ErrNotFound)
+		}
+		f.equal("moves", f.seqs("A"), "[1 3 11 13 14]")
+	},
 	"a feature's migration runs once, even below one that has run": func(f fixture) {
 		f.ok(f.Close())
 		for _, schema := range []Schema{withMigrations("301_b"), withMigrations("201_a", "301_b")} {
@@ -142,6 +170,32 @@ func TestPostgres(t *testing.T) {
 	for name, test := range suite {
 		t.Run(name, func(t *testing.T) { test(newFixture(t, postgres.NewDatabase(t))) })
 	}
+	t.Run("a batch of moves takes one round trip", func(t *testing.T) {
+		config, err := pgx.ParseConfig(newFixture(t, postgres.NewDatabase(t)).target)
+		f := fixture{T: t}
+		f.ok(err)
+		var sendings atomic.Int64
+		dial := config.DialFunc
+		config.DialFunc = func(ctx context.Context, network, address string) (net.Conn, error) {
+			conn, err := dial(ctx, network, address)
+			return countedConn{conn, &sendings}, err
+		}
+		j := &journal{tx: Tx{db: stdlib.OpenDB(*config), remote: true}}
+		defer j.tx.db.Close()
+		defer j.tx.release()
+		// The first batch also connects, and prepares the statement.
+		for round := range 2 {
+			var batch []*write
+			for seq := range 20 {
+				batch = append(batch, &write{lone: &statement{`INSERT INTO moves VALUES ($1, $2, '{}', 0)`, []any{fmt.Sprint(round), seq}}})
+			}
+			sendings.Store(0)
+			j.tx.committedAt = time.Now().Add(time.Hour)
+			j.commit(batch)
+			f.ok(batch[19].err)
+		}
+		f.equal("sendings", sendings.Load(), 1)
+	})
 	t.Run("writes go on after a restart", func(t *testing.T) {
 		f := newFixture(t, postgres.NewDatabase(t))
 		postgres.Crash(t)
@@ -149,4 +203,14 @@ func TestPostgres(t *testing.T) {
 		postgres.Resume(t)
 		f.ok(f.move("T", 1))
 	})
+}
+
+type countedConn struct {
+	net.Conn
+	writes *atomic.Int64
+}
+
+func (c countedConn) Write(p []byte) (int, error) {
+	c.writes.Add(1)
+	return c.Conn.Write(p)
 }

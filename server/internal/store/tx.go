@@ -7,6 +7,7 @@ import (
 	"database/sql/driver"
 	"errors"
 	"fmt"
+	"slices"
 	"strings"
 	"time"
 )
@@ -25,7 +26,8 @@ type Tx struct {
 	ctx        context.Context
 	err        error
 	// changed is set once the write in hand may have changed a row.
-	changed bool
+	changed     bool
+	committedAt time.Time
 }
 
 // transact runs a batch. On failure it names the write at fault, or -1 if there is none.
@@ -36,6 +38,10 @@ func (tx *Tx) transact(batch []*write) (culprit int, err error) {
 		tx.ctx, cancel = context.WithTimeout(tx.ctx, remoteTimeout)
 		defer cancel()
 	}
+	allLone := !slices.ContainsFunc(batch, func(w *write) bool { return w.lone == nil })
+	if tx.remote && allLone && tx.conn != nil && time.Since(tx.committedAt) < provenFor {
+		return tx.inOneTrip(batch)
+	}
 	// A connection that sat idle may have died, which shows only on its next use.
 	if err = tx.begin(); err != nil {
 		err = tx.begin()
@@ -43,7 +49,16 @@ func (tx *Tx) transact(batch []*write) (culprit int, err error) {
 	if err != nil {
 		return -1, err
 	}
+	if tx.remote {
+		if culprit, err = tx.pipeline(batch); err != nil {
+			tx.rollBack()
+			return culprit, err
+		}
+	}
 	for i, w := range batch {
+		if tx.remote && w.lone != nil {
+			continue
+		}
 		tx.changed = false
 		w.err = w.apply(tx)
 		if w.declined = tx.err == nil; tx.err != nil || (w.err != nil && tx.changed) {

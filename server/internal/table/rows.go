@@ -70,6 +70,14 @@ func (all *tables) insert(code string, s *saved) error {
 
 // write commits a change, or returns cluster.ErrFenced if the tenure has ended.
 func (all *tables) write(tenure cluster.Tenure, c change) error {
+	// A move alone is one statement, which Postgres is sent with the others in one round trip.
+	if c.move != nil && c.row == nil && c.events == nil {
+		query, args := appendMove(all.Store.Shared(), tenure, c.move)
+		if err := all.Store.Change(query, args...); !errors.Is(err, store.ErrNotFound) {
+			return err
+		}
+		return cluster.ErrFenced
+	}
 	return all.Store.Write(func(tx *store.Tx) error {
 		if err := holdPlayers(tx, c.newcomers); err != nil {
 			return err
@@ -116,15 +124,20 @@ func fence(tx *store.Tx, tenure cluster.Tenure, move *storedMove) bool {
 	if move == nil {
 		return tenure.Hold(tx)
 	}
+	query, args := appendMove(tx.Shared(), tenure, move)
+	return tx.Exec(query, args...) == 1
+}
+
+func appendMove(shared bool, tenure cluster.Tenure, move *storedMove) (query string, args []any) {
 	// SQLite has one writer at a time, so reading the epoch is fence enough.
-	statement := `INSERT INTO moves (code, seq, move, by_bot) SELECT code, $3, $4, $5 FROM tables WHERE code = $1 AND epoch = $2`
-	if tx.Shared() {
+	query = `INSERT INTO moves (code, seq, move, by_bot) SELECT code, $3, $4, $5 FROM tables WHERE code = $1 AND epoch = $2`
+	if shared {
 		// The UPDATE locks the row. With a plain SELECT, an old owner's move could commit after a
 		// new owner had read the log.
-		statement = `WITH fence AS (UPDATE tables SET epoch = epoch WHERE code = $1 AND epoch = $2 RETURNING code)
+		query = `WITH fence AS (UPDATE tables SET epoch = epoch WHERE code = $1 AND epoch = $2 RETURNING code)
 			INSERT INTO moves (code, seq, move, by_bot) SELECT code, $3::bigint, $4::text, $5::bigint FROM fence`
 	}
-	return tx.Exec(statement, tenure.Code, tenure.Epoch, move.seq, string(move.move), store.Bit(move.byBot)) == 1
+	return query, []any{tenure.Code, tenure.Epoch, move.seq, string(move.move), store.Bit(move.byBot)}
 }
 
 func newcomersAmong(members, before []seating.Member) (newcomers []string) {

@@ -1,0 +1,176 @@
+//go:build linux
+
+package main
+
+import (
+	"context"
+	"database/sql"
+	"errors"
+	"os/exec"
+	"path/filepath"
+	"sync"
+	"time"
+
+	client "teahouse/clients/go"
+	"teahouse/engine"
+	"teahouse/internal/load"
+	"teahouse/internal/serveproc"
+	"teahouse/protocol"
+)
+
+// bystanderCommand times other people's play while something heavy goes on.
+type bystanderCommand struct {
+	Hands   int `default:"20000" help:"Finished hands of the player who is forgotten."`
+	Padding int `default:"900" help:"MiB of other data in the database that is backed up."`
+	Reviews int `default:"100" help:"Reviews that wait."`
+}
+
+func (c *bystanderCommand) Run(ctx context.Context, r *rig) error {
+	server, database := r.server()
+	defer server.Kill()
+	if err := server.Start(ctx); err != nil {
+		return err
+	}
+	reviewers := make([]*soloist, c.Reviews+1)
+	for i := range reviewers {
+		var err error
+		if reviewers[i], err = playAlone(ctx, server); err != nil {
+			return err
+		}
+		defer reviewers[i].Close()
+		if err := reviewers[i].play(ctx, func(protocol.State) bool { return false }); err != nil {
+			return err
+		}
+	}
+	veteran := reviewers[c.Reviews]
+	if err := c.fill(ctx, database, veteran.Welcome().Player); err != nil {
+		return err
+	}
+	fleet, err := load.Open(ctx, load.Config{URLs: []string{server.SocketURL()}, Create: okey, Tables: 50})
+	if err != nil {
+		return err
+	}
+	defer fleet.Drop()
+
+	heading("Meanwhile", "Takes, s", "Slowest move, ms", "Slowest hint, ms", "Slowest round of three `regular` bots, ms")
+	for _, chore := range []struct {
+		name string
+		do   func() error
+	}{
+		{"Nothing", func() error { time.Sleep(5 * time.Second); return nil }},
+		{"A player is forgotten", func() error { _, err := veteran.Ask(ctx, protocol.Forget{}); return err }},
+		{"A backup is made", exec.CommandContext(ctx, r.binary, "admin", "backup", "--db", database, filepath.Join(r.dir, "backup.db")).Run},
+		{"Reviews wait", func() (err error) {
+			for _, reviewer := range reviewers[:c.Reviews] {
+				go func() { _, _ = reviewer.Ask(ctx, protocol.AskReview{Replay: reviewer.state.Replay}) }()
+			}
+			time.Sleep(5 * time.Second)
+			return nil
+		}},
+	} {
+		if err := beside(ctx, server, fleet, chore.name, chore.do); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// fill gives one player many results, and the database bulk.
+func (c *bystanderCommand) fill(ctx context.Context, database, player string) error {
+	db, err := sql.Open("sqlite", database+"?_pragma=busy_timeout(60000)")
+	if err != nil {
+		return err
+	}
+	defer db.Close()
+	const rows = `WITH RECURSIVE copies(n) AS (SELECT 1 UNION ALL SELECT n + 1 FROM copies WHERE n < ?) `
+	_, resultsErr := db.ExecContext(ctx, rows+`INSERT INTO results (replay, seat, player, game, rules, outcome, ended_at)
+		SELECT lower(hex(randomblob(13))), 0, ?, 'okey', 'erbil', 'won', n FROM copies`, c.Hands, player)
+	_, bulkErr := db.ExecContext(ctx, rows+`INSERT INTO hands (replay, code, number, age, notes, record)
+		SELECT lower(hex(randomblob(13))), 'BULK', n, 0, '{}', hex(zeroblob(5000)) FROM copies`, c.Padding*mib/10_000)
+	_, logErr := db.ExecContext(ctx, `PRAGMA wal_checkpoint(TRUNCATE)`)
+	return errors.Join(resultsErr, bulkErr, logErr)
+}
+
+// beside plays 200 moves a second, and a hand with hints against bots, until a chore is done.
+func beside(ctx context.Context, server *serveproc.Process, fleet *load.Fleet, name string, chore func() error) error {
+	doing, done := context.WithCancel(ctx)
+	var slowestMove float64
+	var slowestHint, slowestRound time.Duration
+	var playing sync.WaitGroup
+	var movesErr, handErr error
+	playing.Go(func() {
+		for doing.Err() == nil && movesErr == nil {
+			report := fleet.Play(ctx, load.Schedule{Rate: 200, Duration: 500 * time.Millisecond})
+			slowestMove, movesErr = max(slowestMove, report.Max), failure(ctx, report)
+		}
+	})
+	playing.Go(func() {
+		for doing.Err() == nil && handErr == nil {
+			var player *soloist
+			if player, handErr = playAlone(ctx, server); handErr != nil {
+				return
+			}
+			handErr = errors.Join(player.play(ctx, func(state protocol.State) bool {
+				asked := time.Now()
+				_, err := player.Ask(ctx, protocol.AskHint{At: protocol.At{Table: state.Table}, Seq: state.Seq})
+				slowestHint, slowestRound = max(slowestHint, time.Since(asked)), max(slowestRound, player.waited)
+				time.Sleep(50 * time.Millisecond)
+				return err != nil || doing.Err() != nil
+			}), player.Close())
+		}
+	})
+	began := time.Now()
+	err := chore()
+	took := time.Since(began)
+	done()
+	playing.Wait()
+	row("%s | %.1f | %.0f | %d | %d", name, took.Seconds(), slowestMove, slowestHint.Milliseconds(), slowestRound.Milliseconds())
+	return errors.Join(err, movesErr, handErr)
+}
+
+// soloist plays Okey against bots.
+type soloist struct {
+	*client.Client
+	state protocol.State
+	// waited is how long the bots took before the turn in hand.
+	waited time.Duration
+}
+
+func playAlone(ctx context.Context, server *serveproc.Process) (*soloist, error) {
+	player, err := client.Connect(ctx, server.Address, client.Options{Name: "Soloist"})
+	if err != nil {
+		return nil, err
+	}
+	at, err := client.As[protocol.At](player.Ask(ctx, okey))
+	if err == nil {
+		_, err = player.Ask(ctx, protocol.Start{At: at, Bots: engine.LevelRegular})
+	}
+	return &soloist{Client: player}, err
+}
+
+// play makes the first legal move until the hand ends, or until beforeMove says to stop.
+func (s *soloist) play(ctx context.Context, beforeMove func(protocol.State) (stop bool)) error {
+	for moved := time.Now(); s.state.Result == nil; {
+		message, err := s.Read(ctx)
+		if err != nil {
+			return err
+		}
+		if message.Type != protocol.TypeState {
+			continue
+		}
+		if s.state, err = client.As[protocol.State](message, nil); err != nil {
+			return err
+		}
+		if len(s.state.Legal) == 0 {
+			continue
+		}
+		if s.waited = time.Since(moved); beforeMove(s.state) {
+			return nil
+		}
+		moved = time.Now()
+		if _, err := s.Ask(ctx, protocol.Move{At: protocol.At{Table: s.state.Table}, Seq: s.state.Seq, Move: s.state.Legal[0]}); err != nil {
+			return err
+		}
+	}
+	return nil
+}
