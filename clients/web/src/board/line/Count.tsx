@@ -2,8 +2,8 @@ import type { DominoesMove, DominoesState } from "../../protocol/types.gen";
 import { pieceName } from "../pieces/names";
 import { cornerAt } from "../rack/Rack";
 import type { RackModel } from "../rack/useRack";
-import { classes, px, type Scene } from "../scene";
-import { hueOf } from "../table/Seat";
+import { px, type Scene } from "../scene";
+import { nameOf } from "../table/words";
 import { type Laid, openEnds, pointsFor } from "./ends";
 import { t } from "./strings";
 
@@ -15,7 +15,7 @@ export function sumOf(laid: Laid): string {
 
 /** What the ends add up to, and the score that the latest tile made. */
 export function Count({ scene: { state } }: { scene: Scene<DominoesState> }) {
-  const { view, events, seats, seq } = state;
+  const { view, events, seq } = state;
   const scored = events.find((event) => event.points);
   return (
     <div class="line-count" data-spot="count">
@@ -23,8 +23,8 @@ export function Count({ scene: { state } }: { scene: Scene<DominoesState> }) {
       <small>{sumOf(view)}</small>
       <b>{view.count}</b>
       {scored && (
-        <span key={seq} class={classes("line-scored", hueOf(state, scored.seat))} aria-hidden="true">
-          <b>+{scored.points}</b> <bdi>{seats[scored.seat]?.name}</bdi>
+        <span key={seq} class="line-scored" aria-hidden="true">
+          <b>+{scored.points}</b> <bdi>{nameOf(state, scored.seat)}</bdi>
         </span>
       )}
     </div>
