@@ -67,4 +67,6 @@ type HouseChange struct {
 
 	RegularsOnly    *bool `json:"regulars_only,omitempty"`
 	ApproveRegulars *bool `json:"approve_regulars,omitempty"`
+	// Hidden hides or shows rule sets, each named "game/rules".
+	Hidden map[string]bool `json:"hidden,omitempty"`
 }

@@ -59,6 +59,7 @@ func settingRows(house protocol.House) [][]string {
 		{"Notice", cmp.Or(house.Notice, "-")},
 		{"Language", cmp.Or(house.Language, "-")},
 		{"Rules", cmp.Or(strings.Join(rules, " "), "-")},
+		{"Hidden", cmp.Or(strings.Join(house.Hidden, " "), "-")},
 	}
 }
 

@@ -1,9 +1,10 @@
 import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
 import { differentPlays, endOf, pointsFor } from "../src/board/line/ends";
 import type { DominoesState } from "../src/protocol/types.gen";
 import { action, assertInReach, make, myTurn, racked } from "./board-player";
 import { sitDown } from "./board-setting";
-import { assertAccessible, browserTest } from "./harness";
+import { assertAccessible, browserTest, DESKTOP } from "./harness";
 import { until } from "./steps";
 
 browserTest("Aznif shows the count, foretells each score, and names the ends by their numbers", async (stage) => {
@@ -46,4 +47,28 @@ browserTest("Aznif shows the count, foretells each score, and names the ends by 
     seen.scored += foretold.length;
     seen.arms += Number(move.end === "up" || move.end === "down");
   }
+});
+
+browserTest("five kinds of dominoes fit one screen, less those that the owner hides", async (stage) => {
+  const [house, owner, guest] = [await stage.house(), await stage.page(DESKTOP), await stage.page()];
+  const admin = (...words: string[]) =>
+    execFileSync(house.binary, ["admin", ...words], { cwd: house.folder, encoding: "utf8" }).trim();
+  const kinds = guest.getByRole("group", { name: "Rules" }).getByRole("radio");
+  await guest.goto(house.url);
+  await guest.locator(".game-dominoes").tap();
+  await until("five kinds", async () => (await kinds.count()) === 5);
+  const { y: footer = 0 } = (await guest.getByRole("button", { name: /bots/ }).boundingBox()) ?? {};
+  for (const kind of await kinds.all()) {
+    const box = await kind.boundingBox();
+    assert.ok(box && box.width >= 40 && box.y + box.height < footer, JSON.stringify(box));
+  }
+
+  await owner.goto(admin("link"));
+  await owner.locator("summary", { hasText: "Dominoes" }).click();
+  await owner.getByRole("checkbox", { name: "Streak" }).click();
+  await until("the owner's summary", async () => (await owner.locator("summary", { hasText: "Streak" }).count()) === 0);
+  admin("set", "--hide", "dominoes/erbil,okey/erbil,okey/turkish,okey/101");
+  await until("a game with nothing left to go", async () => (await guest.locator(".game-okey").count()) === 0);
+  await until("three kinds", async () => (await kinds.count()) === 3);
+  assert.ok(await guest.getByRole("radio", { name: "Partners" }).isChecked());
 });

@@ -61,6 +61,7 @@ func (s *settings) Current() protocol.House {
 	current := s.stored
 	s.mu.RUnlock()
 	current.Rules, current.Closed = maps.Clone(current.Rules), s.Config.HouseKey != ""
+	current.Hidden = slices.Clone(current.Hidden)
 	if s.Config.PublicURL != nil {
 		current.URL = s.Config.PublicURL()
 	}
@@ -101,6 +102,9 @@ func (s *settings) Set(ctx context.Context, wanted protocol.House) (err error) {
 			return refusal.BadInput(err)
 		}
 	}
+	if checked.Hidden, err = checkHidden(s.Catalogue, wanted.Hidden); err != nil {
+		return err
+	}
 	if err := s.Store.Exec(`UPDATE house SET settings = $1, revision = revision + 1`, string(feature.Encode(checked))); err != nil {
 		return err
 	}
@@ -129,8 +133,12 @@ func (s *settings) change(r *http.Request, by feature.Player) (any, error) {
 	maps.Copy(rules, house.Rules)
 	maps.Copy(rules, change.Rules)
 	maps.DeleteFunc(rules, func(_, name string) bool { return name == "" })
-	house.Rules = rules
-	err := s.Set(r.Context(), house)
+	hidden, err := withHidden(s.Catalogue, house.Hidden, change.Hidden)
+	if err != nil {
+		return nil, err
+	}
+	house.Rules, house.Hidden = rules, hidden
+	err = s.Set(r.Context(), house)
 	if err == nil {
 		s.LogDeed(feature.Deed{By: by, Action: feature.ChangedSettings})
 	}

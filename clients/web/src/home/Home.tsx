@@ -7,7 +7,7 @@ import { language } from "../i18n";
 import { phrase } from "../i18n/phrase";
 import { readCode } from "../lib/code";
 import { navigate } from "../lib/router";
-import { catalogue, house, titleOf } from "../net/house";
+import { house, offeredGames, titleOf } from "../net/house";
 import { link, useOnline } from "../net/session";
 import type { Game, Listing } from "../protocol/types.gen";
 import { t } from "../strings";
@@ -79,9 +79,10 @@ function useListings() {
 }
 
 export function Home() {
-  const [picked, setPicked] = useState<Game | null>(null);
+  const [wanted, setWanted] = useState<string>();
   const { others, own, refreshOwn } = useListings();
-  const games = catalogue.get()?.games;
+  const games = offeredGames();
+  const picked = games?.find(({ name }) => name === wanted);
   const [waiting] = own;
   const { notice } = house.get();
   return (
@@ -102,7 +103,9 @@ export function Home() {
         </p>
       )}
       <div class="game-cards">
-        {games?.map((game) => <GameCard key={game.name} game={game} onPick={() => setPicked(game)} />) ?? <Waiting />}
+        {games?.map((game) => <GameCard key={game.name} game={game} onPick={() => setWanted(game.name)} />) ?? (
+          <Waiting />
+        )}
       </div>
       <a class="button learn-link" href="/learn">
         {t("home.learn")}
@@ -127,7 +130,7 @@ export function Home() {
           {others?.length === 0 && <p class="muted">{t("home.lobby_empty")}</p>}
         </section>
       </div>
-      {picked && <NewTable game={picked} onClose={() => setPicked(null)} />}
+      {picked && <NewTable game={picked} onClose={() => setWanted(undefined)} />}
     </Page>
   );
 }

@@ -23,6 +23,18 @@ export async function loadHouse(): Promise<void> {
 
 type Played = { game: string; rules: string };
 
+/** The games without the rule sets that the owner has hidden, except for one that is asked for by name. */
+export function offeredGames(asked?: Record<keyof Played, string | null>): Game[] | undefined {
+  const hidden = house.get().hidden?.filter((name) => name !== `${asked?.game}/${asked?.rules}`);
+  return catalogue
+    .get()
+    ?.games.map((game) => ({
+      ...game,
+      rule_sets: game.rule_sets.filter(({ name }) => !hidden?.includes(`${game.name}/${name}`)),
+    }))
+    .filter((game) => game.rule_sets.length > 0);
+}
+
 export const gameOf = ({ game }: Played): Game | undefined => catalogue.get()?.games.find(({ name }) => name === game);
 
 export const rulesOf = (played: Played): RuleSet | undefined =>

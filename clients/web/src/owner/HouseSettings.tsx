@@ -1,17 +1,16 @@
 import { useState } from "preact/hooks";
 import { languages } from "../app/Settings";
-import { phrase } from "../i18n/phrase";
-import { catalogue } from "../net/house";
-import type { House } from "../protocol/types.gen";
+import type { HouseChange } from "../protocol/types.gen";
 import { t as common } from "../strings";
 import { Button } from "../ui/Button";
 import { Form, Select, TextInput } from "../ui/fields";
 import { toast } from "../ui/toast";
 import type { Act } from "./api";
+import { OfferedRules } from "./OfferedRules";
 import { type Props, Section } from "./Section";
 import { t } from "./strings";
 
-async function save(act: Act, change: House): Promise<boolean> {
+async function save(act: Act, change: HouseChange): Promise<boolean> {
   const saved = await act("PATCH", "house", change);
   if (saved) toast(t("saved"));
   return saved;
@@ -52,7 +51,7 @@ export function Notice({ status, act }: Props) {
 }
 
 export function HouseSettings({ status, act }: Props) {
-  const { name = "", language = "", rules = {} } = status.house;
+  const { name = "", language = "" } = status.house;
   return (
     <Section title={t("house")}>
       <TextSetting
@@ -67,16 +66,8 @@ export function HouseSettings({ status, act }: Props) {
         choices={[{ value: "", label: t("house.language.own") }, ...languages]}
         onChange={(language) => void save(act, { language })}
       />
-      <h3>{t("house.rules")}</h3>
-      {catalogue.get()?.games.map((game) => (
-        <Select
-          key={game.name}
-          label={phrase(game.title)}
-          value={rules[game.name] ?? game.rule_sets[0]?.name ?? ""}
-          choices={game.rule_sets.map((set) => ({ value: set.name, label: phrase(set.title) }))}
-          onChange={(chosen) => void save(act, { rules: { [game.name]: chosen } })}
-        />
-      ))}
+      <h3>{common("nav.rules")}</h3>
+      <OfferedRules house={status.house} save={(change) => save(act, change)} />
     </Section>
   );
 }

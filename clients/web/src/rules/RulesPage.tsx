@@ -4,7 +4,7 @@ import { valueLabel } from "../home/options";
 import { language } from "../i18n";
 import { phrase } from "../i18n/phrase";
 import { query } from "../lib/router";
-import { catalogue, house, titleOf } from "../net/house";
+import { house, offeredGames, titleOf } from "../net/house";
 import type { Option, RuleSet } from "../protocol/types.gen";
 import { t as common } from "../strings";
 import { Segments } from "../ui/fields";
@@ -47,7 +47,7 @@ function Offered({ rules }: { rules: RuleSet }) {
 
 export default function RulesPage() {
   const [wanted, setWanted] = useState({ game: query("game"), rules: query("rules") });
-  const games = catalogue.get()?.games ?? [];
+  const games = offeredGames(wanted) ?? [];
   const game = games.find(({ name }) => name === wanted.game) ?? games[0];
   const named = wanted.rules ?? house.get().rules?.[game?.name ?? ""];
   const rules = game?.rule_sets.find(({ name }) => name === named) ?? game?.rule_sets[0];

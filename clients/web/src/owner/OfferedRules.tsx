@@ -1,0 +1,37 @@
+import { listOf, phrase } from "../i18n/phrase";
+import { catalogue } from "../net/house";
+import type { House, HouseChange } from "../protocol/types.gen";
+import { Select, Switch } from "../ui/fields";
+import { t } from "./strings";
+
+/** For each game, which rule sets players are offered, and which of them first. */
+export function OfferedRules({ house, save }: { house: House; save(change: HouseChange): unknown }) {
+  const { rules = {}, hidden = [] } = house;
+  return catalogue.get()?.games.map((game) => {
+    const offered = game.rule_sets.filter(({ name }) => !hidden.includes(`${game.name}/${name}`));
+    const first = offered.find(({ name }) => name === rules[game.name]) ?? offered[0];
+    return (
+      <details key={game.name}>
+        <summary>
+          {phrase(game.title)}: {listOf(offered.map(({ title }) => phrase(title))) || "–"}
+        </summary>
+        {game.rule_sets.map((set) => (
+          <Switch
+            key={set.name}
+            label={phrase(set.title)}
+            value={offered.includes(set)}
+            onChange={(shown) => save({ hidden: { [`${game.name}/${set.name}`]: !shown } })}
+          />
+        ))}
+        {first && (
+          <Select
+            label={t("house.rules")}
+            value={first.name}
+            choices={offered.map((set) => ({ value: set.name, label: phrase(set.title) }))}
+            onChange={(chosen) => save({ rules: { [game.name]: chosen } })}
+          />
+        )}
+      </details>
+    );
+  });
+}
