@@ -26,6 +26,8 @@ type Option struct {
 	// Min and Max bound a number, and are 0 for the other kinds.
 	Min int `json:"min"`
 	Max int `json:"max"`
+	// Seats lists the table sizes at which a form should offer it, if not all.
+	Seats []int `json:"seats,omitempty"`
 }
 
 // Choice is a value that an option may take: a whole number, or a word with a label.

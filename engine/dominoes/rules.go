@@ -84,8 +84,8 @@ func Aznif() Rules {
 		}.With(),
 		Options: []engine.Option{
 			engine.ChoiceOption(OptionTarget, targetLabel, 350, 150, 250, 350),
-			engine.FlagOption(house.OptionDrawAll, engine.Wording{Key: "option.draw_all", Text: "Two players: no limit on draws"}, false),
-			engine.FlagOption(house.OptionNineTiles, engine.Wording{Key: "option.nine_tiles", Text: "Two players: nine tiles each, without the 0-0"}, false),
+			flagForTwo(house.OptionDrawAll, engine.Wording{Key: "option.draw_all", Text: "Two players: no limit on draws"}),
+			flagForTwo(house.OptionNineTiles, engine.Wording{Key: "option.nine_tiles", Text: "Two players: nine tiles each, without the 0-0"}),
 			engine.FlagOption(house.OptionDifference, engine.Wording{Key: "option.difference", Text: "A blocked hand scores the difference in pips"}, false),
 		},
 		Check: func(setup engine.Setup) error {
@@ -103,4 +103,10 @@ func teams(setup engine.Setup) [][]engine.Seat {
 		return nil
 	}
 	return [][]engine.Seat{{0, 2}, {1, 3}}
+}
+
+func flagForTwo(name string, label engine.Wording) engine.Option {
+	option := engine.FlagOption(name, label, false)
+	option.Seats = []int{2}
+	return option
 }

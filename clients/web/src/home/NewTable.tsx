@@ -11,6 +11,7 @@ import { Segments, TextInput } from "../ui/fields";
 import { levelName, offeredLevels } from "../ui/people";
 import { OptionFields, settingsFor } from "./options";
 import { PacePicker, usualPace } from "./pace";
+import { RulesPicker } from "./picker/RulesPicker";
 import { settle } from "./settle";
 import { sitDown, usualLevel } from "./sitDown";
 import { mayDeal } from "./streak";
@@ -34,7 +35,7 @@ export function NewTable({ game, onClose }: { game: Game; onClose: () => void })
   const [wanted, setWanted] = useState(load(`rules.${game.name}`, house.get().rules?.[game.name]));
   const [level, setLevel] = useState(usualLevel);
   const [seats, setSeats] = useState<number>();
-  const [options, setOptions] = useState<Options>({});
+  const [changed, setOptions] = useState<Options>({});
   const [chosen, setChosen] = useState<Options>({ pace: usualPace() });
   const [name, setName] = useState("");
   useEffect(() => knownGame(game.name)?.Board.preload(), [game.name]);
@@ -48,6 +49,10 @@ export function NewTable({ game, onClose }: { game: Game; onClose: () => void })
   };
   const { offered, settings } = settle(settingsFor(game.name, rules), chosen);
   const played = { game: game.name, rules: rules.name };
+  const houseRules = rules.options.filter((option) => option.seats?.includes(seats ?? rules.seats[0] ?? 0) ?? true);
+  const options = Object.fromEntries(
+    Object.entries(changed).filter(([key]) => houseRules.some(({ name }) => name === key)),
+  );
   const create: CreateRequest = { type: "create", ...played, seats, options, settings, name: name.trim() || undefined };
   const quick: QuickRequest = { type: "quick", ...played, seats, options, bots: level };
   const footer = (
@@ -69,12 +74,11 @@ export function NewTable({ game, onClose }: { game: Game; onClose: () => void })
       </Button>
     </>
   );
-  const ruleSets = game.rule_sets.map((set) => ({ value: set.name, label: phrase(set.title) }));
   const sizes = [...rules.seats].sort().map((size) => ({ value: size, label: `${size}` }));
   return (
     <Dialog title={phrase(game.title)} onClose={onClose} footer={footer}>
       <div>
-        <Segments label={t("nav.rules")} value={rules.name} choices={ruleSets} onChange={pickRules} />
+        <RulesPicker label={t("nav.rules")} value={rules.name} sets={game.rule_sets} onChange={pickRules} />
         <p class="explains">{phrase(rules.summary)}</p>
         <a class="learn-link" href={`/learn/${game.name}/${rules.name}`}>
           {t("new.learn")}
@@ -88,7 +92,7 @@ export function NewTable({ game, onClose }: { game: Game; onClose: () => void })
           {sizes.length > 1 && (
             <Segments label={t("new.seats")} value={seats ?? rules.seats[0]} choices={sizes} onChange={setSeats} />
           )}
-          {rules.options.length > 0 && <OptionFields offered={rules.options} values={options} onChange={setOptions} />}
+          {houseRules.length > 0 && <OptionFields offered={houseRules} values={options} onChange={setOptions} />}
           <h3>{t("new.table")}</h3>
           <OptionFields
             offered={offered.filter((option) => option.name !== "pace")}

@@ -1,12 +1,11 @@
 import { useState } from "preact/hooks";
 import { languages } from "../app/Settings";
-import type { HouseChange } from "../protocol/types.gen";
 import { t as common } from "../strings";
 import { Button } from "../ui/Button";
 import { Form, Select, TextInput } from "../ui/fields";
 import { toast } from "../ui/toast";
 import type { Act } from "./api";
-import { OfferedRules } from "./OfferedRules";
+import { type HouseChange, OfferedRules } from "./OfferedRules";
 import { type Props, Section } from "./Section";
 import { t } from "./strings";
 
@@ -66,7 +65,7 @@ export function HouseSettings({ status, act }: Props) {
         choices={[{ value: "", label: t("house.language.own") }, ...languages]}
         onChange={(language) => void save(act, { language })}
       />
-      <h3>{common("nav.rules")}</h3>
+      <h3>{t("house.played")}</h3>
       <OfferedRules house={status.house} save={(change) => save(act, change)} />
     </Section>
   );

@@ -1,8 +1,11 @@
 import { listOf, phrase } from "../i18n/phrase";
 import { catalogue } from "../net/house";
-import type { House, HouseChange } from "../protocol/types.gen";
+import type { House } from "../protocol/types.gen";
 import { Select, Switch } from "../ui/fields";
 import { t } from "./strings";
+
+/** Only what is named changes. */
+export type HouseChange = Omit<House, "hidden"> & { hidden?: Record<string, boolean> };
 
 /** For each game, which rule sets players are offered, and which of them first. */
 export function OfferedRules({ house, save }: { house: House; save(change: HouseChange): unknown }) {
@@ -13,7 +16,7 @@ export function OfferedRules({ house, save }: { house: House; save(change: House
     return (
       <details key={game.name}>
         <summary>
-          {phrase(game.title)}: {listOf(offered.map(({ title }) => phrase(title))) || "–"}
+          {phrase(game.title)}: {listOf(offered.map(({ title }) => phrase(title))) || t("house.not_played")}
         </summary>
         {game.rule_sets.map((set) => (
           <Switch

@@ -1,6 +1,7 @@
 import { useState } from "preact/hooks";
 import { Page } from "../app/Page";
 import { valueLabel } from "../home/options";
+import { RulesPicker } from "../home/picker/RulesPicker";
 import { language } from "../i18n";
 import { phrase } from "../i18n/phrase";
 import { query } from "../lib/router";
@@ -65,10 +66,10 @@ export default function RulesPage() {
         choices={games.map(({ name, title }) => ({ value: name, label: phrase(title) }))}
         onChange={(name) => show({ game: name })}
       />
-      <Segments
+      <RulesPicker
         label={t("page.variant")}
         value={rules.name}
-        choices={game.rule_sets.map(({ name, title }) => ({ value: name, label: phrase(title) }))}
+        sets={game.rule_sets}
         onChange={(name) => show({ game: game.name, rules: name })}
       />
       <article class="panel stack">

@@ -6,7 +6,7 @@ interface Field<T> {
   value: T;
   onChange: (value: T) => void;
 }
-type Choices<T> = { choices: { value: T; label: string }[] };
+type Choices<T> = { choices: { value: T; label: string; notes?: string[] }[] };
 
 export function Switch({ label, value, onChange }: Field<boolean>) {
   return (
@@ -39,17 +39,22 @@ export function Select<T>({ label, value, choices, onChange, bare }: Field<T> & 
   );
 }
 
-/** Radio buttons drawn as one strip. */
+/** Radio buttons drawn as one strip, or as cards if the choices have notes. */
 export function Segments<T>({ label, value, choices, onChange }: Field<T> & Choices<T>) {
   const group = useId();
   return (
     <fieldset class="segments">
       <legend>{label}</legend>
-      <div>
+      <div class={choices[0]?.notes && `cards of-${choices.length}`}>
         {choices.map((choice) => (
           <label key={choice.value}>
             <input type="radio" name={group} checked={choice.value === value} onChange={() => onChange(choice.value)} />
-            <span>{choice.label}</span>
+            <span>
+              {choice.label}
+              {choice.notes?.map((note) => (
+                <small key={note}>{note}</small>
+              ))}
+            </span>
           </label>
         ))}
       </div>

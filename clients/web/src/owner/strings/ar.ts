@@ -49,6 +49,8 @@ export default {
   "house.name": "اسم المقهى",
   "house.language": "اللغة الافتراضية",
   "house.language.own": "لغة كل هاتف",
+  "house.played": "الألعاب المتاحة هنا",
+  "house.not_played": "مخفية",
   "house.rules": "القواعد المعروضة أولاً",
   backups: "النسخ الاحتياطية",
   "backups.latest": "آخر نسخة تلقائية: {time}",

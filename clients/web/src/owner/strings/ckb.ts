@@ -52,6 +52,8 @@ export default {
   "house.name": "ناوی چایخانەکە",
   "house.language": "زمانی بنەڕەتی",
   "house.language.own": "زمانی مۆبایلەکە",
+  "house.played": "ئەو یارییانەی لێرە دەکرێن",
+  "house.not_played": "شاراوەیە",
   "house.rules": "ئەو یاسایانەی سەرەتا پێشنیار دەکرێن",
   backups: "کۆپیی یەدەگ",
   "backups.latest": "دوایین کۆپیی یەدەگی خۆکار: {time}",

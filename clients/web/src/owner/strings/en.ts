@@ -50,6 +50,8 @@ export default {
   "house.name": "The house’s name",
   "house.language": "Default language",
   "house.language.own": "Each phone’s own",
+  "house.played": "Games played here",
+  "house.not_played": "hidden",
   "house.rules": "Rules offered first",
   backups: "Backups",
   "backups.latest": "Latest automatic backup: {time}",

@@ -52,6 +52,8 @@ export default {
   "house.name": "Kahvehanenin adı",
   "house.language": "Varsayılan dil",
   "house.language.own": "Telefonun dili",
+  "house.played": "Burada oynanan oyunlar",
+  "house.not_played": "gizli",
   "house.rules": "İlk önerilen kurallar",
   backups: "Yedekler",
   "backups.latest": "Son otomatik yedek: {time}",

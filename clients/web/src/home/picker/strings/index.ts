@@ -1,0 +1,8 @@
+import { defineStrings } from "../../../i18n";
+import english from "./en";
+
+export const t = defineStrings(english, {
+  ckb: () => import("./ckb"),
+  ar: () => import("./ar"),
+  tr: () => import("./tr"),
+});
