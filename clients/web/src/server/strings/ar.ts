@@ -301,5 +301,5 @@ export default {
   "table.unreadable": "لا يستطيع الخادم قراءة هذه الطاولة",
   "table.you_left": "غادرت هذه الطاولة",
   "text.empty": "الحقل {name} ليس فيه ما يُقرأ",
-  "text.too_long": "يتسع الحقل {name} لـ{limit} حرفًا على الأكثر",
+  "text.too_long": "يتسع الحقل {name} لـ{limit|حرف واحد|حرفين|# أحرف|# حرفًا|# حرف} على الأكثر",
 };
