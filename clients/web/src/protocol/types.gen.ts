@@ -534,6 +534,8 @@ export interface House {
   rules?: Record<string, string>;
   /** TimeZone, such as Asia/Baghdad, is where the standings' months begin; without it, the server's own. */
   time_zone?: string;
+  /** Hidden is the rule sets that clients do not offer, each as "game/rules". A table may still be made with one. */
+  hidden?: string[];
   /** URL is where other devices reach the house, if it knows. */
   url?: string;
   /** Closed is set if newcomers need the house key. */
@@ -839,6 +841,8 @@ export interface Option {
   /** Min and Max bound a number, and are 0 for the other kinds. */
   min: number;
   max: number;
+  /** Seats lists the table sizes at which a form should offer it, if not all. */
+  seats?: number[];
 }
 
 export type OptionValue = boolean | number | string;
