@@ -58,6 +58,7 @@ func settingRows(house protocol.House) [][]string {
 		{"Name", cmp.Or(house.Name, "-")},
 		{"Notice", cmp.Or(house.Notice, "-")},
 		{"Language", cmp.Or(house.Language, "-")},
+		{"Time zone", cmp.Or(house.TimeZone, "-")},
 		{"Rules", cmp.Or(strings.Join(rules, " "), "-")},
 		{"Hidden", cmp.Or(strings.Join(house.Hidden, " "), "-")},
 	}

@@ -9,6 +9,7 @@ import { readCode } from "../lib/code";
 import { navigate } from "../lib/router";
 import { house, offeredGames, titleOf } from "../net/house";
 import { link, useOnline } from "../net/session";
+import { OwnPads } from "../pad/OwnPads";
 import type { Game, Listing } from "../protocol/types.gen";
 import { t } from "../strings";
 import { Form, TextInput } from "../ui/fields";
@@ -118,7 +119,16 @@ export function Home() {
               <Listings tables={own} onLeft={refreshOwn} />
             </section>
           )}
+          <OwnPads />
+          <a class="button" href="/pad">
+            <Icon name="sheet" />
+            {t("home.pad")}
+          </a>
           <JoinByCode />
+          <a class="button" href="/standings">
+            <Icon name="people" />
+            {t("home.standings")}
+          </a>
           <a class="button" href="/tournaments">
             <Icon name="crown" />
             {t("nav.tournaments")}

@@ -6,7 +6,7 @@ import { phrase } from "../i18n/phrase";
 import { readCode } from "../lib/code";
 import { navigate } from "../lib/router";
 import { load, save } from "../lib/storage";
-import { catalogue, house } from "../net/house";
+import { house, offeredGames } from "../net/house";
 import type { Game, Options } from "../protocol/types.gen";
 import { t as common } from "../strings";
 import { Button } from "../ui/Button";
@@ -117,7 +117,7 @@ function FollowByCode() {
 }
 
 export default function NewPad() {
-  const games = catalogue.get()?.games.filter(({ rule_sets }) => rule_sets.some(({ match }) => match));
+  const games = offeredGames()?.filter(({ rule_sets }) => rule_sets.some(({ match }) => match));
   return (
     <Page title={t("title")}>
       {games ? <Setup games={games} /> : <Waiting />}

@@ -5,7 +5,6 @@ import { rulesOf } from "../net/house";
 import type { Result } from "../protocol/types.gen";
 import { t } from "../strings";
 import { Icon } from "../ui/Icon";
-import { lazy } from "../ui/lazy";
 import { Groups } from "../ui/Pieces";
 import { Avatar, levelName, nameAt, namesAt, teamOf } from "../ui/people";
 import { plain, signed } from "./ScoreSheet";
@@ -101,7 +100,6 @@ function Hand({ state, result, seat, ranked }: Ended & { seat: number; ranked: b
 }
 
 /** How a match stands, why the hand ended, and everyone's pieces and points, the hand's winners first. */
-const Evening = lazy(() => import("../scorebook/Evening"), true);
 
 export function Outcome({ state, result }: Ended) {
   const rank = (seat: number) => Number(!result.winners.includes(seat));
@@ -111,7 +109,6 @@ export function Outcome({ state, result }: Ended) {
   return (
     <>
       {over && <Ranking state={state} result={result} />}
-      {state.phase === "over" && state.table && <Evening key={state.seq} table={state.table} />}
       {over && <h3>{t("result.last_hand")}</h3>}
       <p>{whyItEnded({ state, result })}</p>
       {state.streak && (

@@ -19,6 +19,8 @@ import { t as seating } from "./strings";
 
 const Offer = lazy(() => import("../regulars/Offer"), true);
 
+const Evening = lazy(() => import("../scorebook/Evening"), true);
+
 interface Props {
   table: Table;
   state: Dealt;
