@@ -90,6 +90,7 @@ export function ResultSheet({ table, state, onPanel, onReview, onHide }: Props) 
         </div>
         <Scroller label={t("result.hands")}>
           <Notices table={table} state={state} />
+          {state.phase === "over" && <Evening key={state.seq} table={state.table} />}
           <Outcome state={played} result={result} />
           {offering && seat !== null && state.phase === "over" && <Offer />}
         </Scroller>
