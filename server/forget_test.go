@@ -52,7 +52,7 @@ func TestAForgetThatWasCutShortIsFinishedByTheSweep(t *testing.T) {
 	host, other := r.dealt(dominoes)
 	finish(host, other)
 	r.tamper(failTables)
-	r.must(other.conn.Send(r.ctx, nil, protocol.Forget{}))
+	other.ask(protocol.Forget{})
 	r.same("the close code", other.closed(), protocol.CloseForgotten)
 	r.tamper(makeRoom)
 	r.restart()

@@ -23,7 +23,7 @@ import (
 // Node is this process's part in the tea house.
 type Node struct {
 	services *feature.Services
-	host     Host
+	loader   Loader
 	self     Peer
 	started  time.Time
 	// leaseEnds is counted from started. It is reckoned from before each renewal was sent, so it
@@ -39,8 +39,8 @@ type Node struct {
 	stopRenewal func()
 }
 
-// Host is what runs the tables that a node takes.
-type Host struct {
+// Loader is what runs the tables that a node takes.
+type Loader struct {
 	// Format is the newest format of a stored table that Load can read.
 	Format int
 	// Load rebuilds a table from its stored state.
@@ -65,9 +65,9 @@ type search struct {
 }
 
 // Start joins the tea house. On a shared database it takes a lease, and listens for other nodes.
-func Start(ctx context.Context, services *feature.Services, host Host) (*Node, error) {
+func Start(ctx context.Context, services *feature.Services, loader Loader) (*Node, error) {
 	n := &Node{
-		services: services, host: host, self: Peer{ID: uuid.NewString(), Secret: rand.Text()},
+		services: services, loader: loader, self: Peer{ID: uuid.NewString(), Secret: rand.Text()},
 		started: time.Now(), tables: map[string]*search{},
 	}
 	if !services.Store.Shared() {
@@ -154,12 +154,12 @@ func (n *Node) bringIn(s *search, code string) {
 }
 
 func (n *Node) load(code string) (Resident, error) {
-	ctx, cancel := context.WithTimeout(context.Background(), 10*time.Second)
+	ctx, cancel := context.WithTimeout(store.Urgent(context.Background()), 10*time.Second)
 	defer cancel()
 	var local Resident
 	tenure, state, err := n.Acquire(ctx, code)
 	if err == nil {
-		local, err = n.host.Load(ctx, tenure, state)
+		local, err = n.loader.Load(ctx, tenure, state)
 	}
 	switch {
 	case err == nil, errors.As(err, new(ownedError)), errors.As(err, new(*protocol.Error)):

@@ -74,7 +74,7 @@ func (n *Node) Acquire(ctx context.Context, code string) (Tenure, []byte, error)
 	err := db.Write(func(tx *store.Tx) error {
 		if !tx.Scan(`UPDATE tables SET epoch = epoch + 1, owner = $2, checked_owner = $2, format = $3
 			WHERE code = $1 AND state IS NOT NULL AND format <= $3 AND (owner = $2 OR NOT `+Leased(db)+`) RETURNING epoch, state`,
-			[]any{code, n.self.ID, n.host.Format}, &tenure.Epoch, &state) {
+			[]any{code, n.self.ID, n.loader.Format}, &tenure.Epoch, &state) {
 			return ErrFenced
 		}
 		return nil
@@ -97,7 +97,7 @@ func (n *Node) checkFree(ctx context.Context, code string) error {
 	switch {
 	case err == nil && owner.ID != "" && owner.ID != n.self.ID:
 		return ownedError{owner}
-	case format > n.host.Format:
+	case format > n.loader.Format:
 		return newerFormat.With()
 	}
 	return err

@@ -44,7 +44,7 @@ type Services struct {
 	// Features offer each other these. They are set as each registers, so use them only afterwards.
 	Players   Players
 	Tables    Tables
-	House     House
+	House     HouseSettings
 	Pads      Pads
 	Scorebook Scorebook
 }

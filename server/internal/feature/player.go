@@ -80,8 +80,8 @@ func HoldPlayer(tx *store.Tx, id string) bool {
 	return tx.Holds(`SELECT id FROM players WHERE id = $1 AND banned = 0`, id)
 }
 
-// House is what the owner has set.
-type House interface {
+// HouseSettings is what the owner has set.
+type HouseSettings interface {
 	Current() protocol.House
 	// Zone is where the house's days and months begin.
 	Zone() *time.Location

@@ -21,7 +21,10 @@ import (
 	"teahouse/server/internal/think"
 )
 
+const errandsPerSocket = 16
+
 var (
+	manyErrands = engine.Wording{Key: "limit.errands", Text: "your earlier requests have yet to be answered; wait a moment"}
 	tooFast     = engine.Wording{Key: "limit.messages", Text: "slow down: a connection may send {limit} messages a second"}
 	serverFault = engine.Wording{Key: "server.fault", Text: "the server could not do that just now; try again"}
 	errDeadPeer = errors.New("the peer has stopped answering")
@@ -39,9 +42,11 @@ type conn struct {
 	watchdog *time.Timer
 
 	// ctx ends when the socket does.
-	ctx     context.Context
-	cancel  context.CancelFunc
+	ctx    context.Context
+	cancel context.CancelFunc
+	// errands is the requests that are being answered aside, and aside counts them.
 	errands sync.WaitGroup
+	aside   atomic.Int32
 
 	// The rest belongs to the reader.
 	// cookies are dropped at hello.
@@ -190,8 +195,14 @@ func (c *conn) route(call feature.Call, request protocol.Request) {
 	switch handler, err := c.Admit(c.Player(), request); {
 	case err != nil:
 		c.refuse(call.ID, err)
+	case handler.Aside && c.aside.Load() >= errandsPerSocket:
+		c.refuse(call.ID, protocol.Refuse(protocol.CodeRateLimited, manyErrands.With()))
 	case handler.Aside:
-		c.errands.Go(func() { c.answer(handler, call, request) })
+		c.aside.Add(1)
+		c.errands.Go(func() {
+			defer c.aside.Add(-1)
+			c.answer(handler, call, request)
+		})
 	default:
 		c.answer(handler, call, request)
 	}

@@ -5,6 +5,8 @@ import (
 	"errors"
 	"time"
 
+	"go.uber.org/zap"
+
 	"teahouse/protocol"
 	"teahouse/server/internal/feature"
 	"teahouse/server/internal/store"
@@ -21,11 +23,10 @@ func (p *players) forget(call feature.Call, _ *protocol.Forget) error {
 		return err
 	}
 	// Closing this socket must not call the rest off.
-	err := p.eraseTraces(context.WithoutCancel(call.Context()), id)
-	if err == nil {
-		err = call.OK()
+	if err := p.eraseTraces(context.WithoutCancel(call.Context()), id); err != nil {
+		p.Log.Warn("some of a forgotten player's traces are left to the sweep", zap.Error(err))
 	}
-	return errors.Join(err, p.expelForgotten(id))
+	return errors.Join(call.OK(), p.expelForgotten(id))
 }
 
 func (p *players) remove(tx *store.Tx, id string) {

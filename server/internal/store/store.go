@@ -31,6 +31,8 @@ type Store struct {
 	db      *sql.DB
 	dialect dialect
 	journal *journal
+	// reading holds one item for each read that is not urgent.
+	reading chan struct{}
 	// path is a SQLite file's.
 	path string
 	// age is the minutes that the house has run.
@@ -53,6 +55,7 @@ func (schema Schema) Open(ctx context.Context, target string) (*Store, error) {
 	if err != nil {
 		return nil, err
 	}
+	s.reading = make(chan struct{}, s.db.Stats().MaxOpenConnections/2)
 	s.journal = startJournal(s.db, s.dialect)
 	if err := s.readAge(ctx); err != nil {
 		return nil, errors.Join(err, s.Close())
@@ -68,7 +71,7 @@ func (s *Store) Now() string { return s.dialect.now }
 
 // Ping checks that the database answers.
 func (s *Store) Ping(ctx context.Context) error {
-	return s.One(ctx, `SELECT id FROM house`, nil, new(int))
+	return s.One(Urgent(ctx), `SELECT id FROM house`, nil, new(int))
 }
 
 // Close finishes the writes under way and closes the database.
@@ -102,7 +105,12 @@ func (s *Store) ExecAlone(ctx context.Context, query string, args ...any) error 
 
 // One scans a query's only row, or returns ErrNotFound.
 func (s *Store) One(ctx context.Context, query string, args []any, into ...any) error {
-	err := s.db.QueryRowContext(ctx, query, args...).Scan(into...)
+	done, err := s.takeTurn(ctx)
+	if err != nil {
+		return err
+	}
+	defer done()
+	err = s.db.QueryRowContext(ctx, query, args...).Scan(into...)
 	if errors.Is(err, sql.ErrNoRows) {
 		return ErrNotFound
 	}
@@ -111,6 +119,11 @@ func (s *Store) One(ctx context.Context, query string, args []any, into ...any) 
 
 // List scans every row of a query into the fields that columns names. It never returns nil rows.
 func List[T any](ctx context.Context, s *Store, columns func(*T) []any, query string, args ...any) ([]T, error) {
+	done, err := s.takeTurn(ctx)
+	if err != nil {
+		return nil, err
+	}
+	defer done()
 	rows, err := s.db.QueryContext(ctx, query, args...) //nolint:rowserrcheck // collect does
 	return collect(rows, err, columns)
 }

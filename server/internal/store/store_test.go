@@ -138,6 +138,21 @@ var suite = map[string]func(fixture){
 		}
 		f.equal("moves", f.seqs("A"), "[1 3 11 13 14]")
 	},
+	"reads that anyone can cause leave room for writes and for a table's own": func(f fixture) {
+		for range cap(f.reading) {
+			done, err := f.takeTurn(f.Context())
+			f.ok(err)
+			defer done()
+			conn, err := f.db.Conn(f.Context())
+			f.ok(err)
+			defer conn.Close()
+		}
+		impatient, cancel := context.WithTimeout(f.Context(), time.Millisecond)
+		defer cancel()
+		f.is(f.One(impatient, `SELECT 1`, nil, new(int)), context.DeadlineExceeded)
+		f.ok(f.move("T", 1))
+		f.ok(f.One(Urgent(f.Context()), `SELECT seq FROM moves`, nil, new(int)))
+	},
 	"a feature's migration runs once, even below one that has run": func(f fixture) {
 		f.ok(f.Close())
 		for _, schema := range []Schema{withMigrations("301_b"), withMigrations("201_a", "301_b")} {

@@ -92,7 +92,7 @@ func (t *Table) readStreak() {
 	}
 	for _, find := range t.OnStreak {
 		var err error
-		if t.streakSeat, t.streak, err = find(context.Background(), t.handFacts()); err != nil {
+		if t.streakSeat, t.streak, err = find(context.WithoutCancel(t.ctx), t.handFacts()); err != nil {
 			t.Log.Warn("a streak cannot be read", t.named(), zap.Error(err))
 		}
 	}

@@ -38,7 +38,7 @@ func openNode(t *testing.T, target string) node {
 func (n node) start(db *store.Store, format int) node {
 	services := &feature.Services{Store: db, Log: zap.NewNop(), Tuning: tuning.Standard()}
 	services.Tuning.Lease = time.Hour
-	started, err := cluster.Start(n.Context(), services, cluster.Host{Format: format})
+	started, err := cluster.Start(n.Context(), services, cluster.Loader{Format: format})
 	n.ok(err)
 	n.Cleanup(func() { _ = started.Drain(n.Context()) })
 	n.tables = &tables{Registry: feature.NewRegistry(services), node: started}

@@ -12,6 +12,7 @@ import (
 	"teahouse/server/internal/cluster"
 	"teahouse/server/internal/feature"
 	"teahouse/server/internal/refusal"
+	"teahouse/server/internal/store"
 	"teahouse/server/internal/table/seating"
 	"teahouse/server/internal/think"
 )
@@ -102,8 +103,8 @@ func (all *tables) load(ctx context.Context, tenure cluster.Tenure, state []byte
 	t.seats.Sync()
 	t.committed.state, t.committed.members = feature.Encode(&t.saved), t.Members()
 	t.paceBots(false)
+	t.ctx, t.stop = context.WithCancel(store.Urgent(context.Background()))
 	t.readStreak()
-	t.ctx, t.stop = context.WithCancel(context.Background())
 	return t, nil
 }
 

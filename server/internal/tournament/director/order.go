@@ -16,7 +16,7 @@ type Order struct {
 	Entries []Entry
 	// Ticket replaces the ticket of someone who is unlinked.
 	Ticket string
-	Games   engine.Catalogue
+	Games  engine.Catalogue
 }
 
 // Obey carries out an order.
