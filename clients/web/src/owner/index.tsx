@@ -17,6 +17,7 @@ import { Backups } from "./Backups";
 import { HouseSettings, Notice } from "./HouseSettings";
 import { Banned, Players, Tables } from "./Room";
 import { t } from "./strings";
+import { Troubles } from "./troubles/Troubles";
 import { explain, type Lock, useHouse } from "./useHouse";
 
 function Door({ lock, onEnter }: { lock?: Lock; onEnter: (secret: string) => void }) {
@@ -85,6 +86,7 @@ export default function Owner() {
       )}
       {!secret && <Door lock={lock} onEnter={enter} />}
       {secret && !status && !trouble && <Waiting />}
+      {status && <Troubles status={status} />}
       {status && <AddressWarning status={status} act={act} />}
       {status && (
         <div class="owner-columns">

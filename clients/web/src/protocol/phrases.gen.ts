@@ -104,6 +104,7 @@ export const phrases = {
   "limit.chat": "you are talking too fast; wait a moment",
   "limit.creates": "that is too many new tables; wait a little",
   "limit.downloads": "many hands are being downloaded just now; try again in a moment",
+  "limit.errands": "your earlier requests have yet to be answered; wait a moment",
   "limit.follows": "a connection can follow {limit} tables at once",
   "limit.guesses": "too many wrong table codes; wait a little",
   "limit.hints": "that is too many hints; wait a moment",
