@@ -20,6 +20,7 @@ browserTest("Aznif shows the count, foretells each score, and names the ends by 
       continue;
     }
     assert.equal(await page.locator(".line-count > b").innerText(), `${view.count}`);
+    assert.deepEqual((await page.locator(".line-made").allInnerTexts()).map(Number), view.points);
     assert.equal(await page.locator(".line-tile").count(), [view.line, view.up, view.down].flat().length);
     const [move] = [...legal].reverse().sort((one, other) => pointsFor(view, other) - pointsFor(view, one));
     assert.ok(move);

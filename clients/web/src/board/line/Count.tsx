@@ -2,7 +2,8 @@ import type { DominoesMove, DominoesState } from "../../protocol/types.gen";
 import { pieceName } from "../pieces/names";
 import { cornerAt } from "../rack/Rack";
 import type { RackModel } from "../rack/useRack";
-import { px, type Scene } from "../scene";
+import { classes, px, type Scene } from "../scene";
+import { hueOf } from "../table/Seat";
 import { nameOf } from "../table/words";
 import { type Laid, openEnds, pointsFor } from "./ends";
 import { t } from "./strings";
@@ -13,12 +14,24 @@ export function sumOf(laid: Laid): string {
   return laid.line.length > 1 ? `${terms.join(" + ")} =` : "";
 }
 
-/** What the ends add up to, and the score that the latest tile made. */
+/** What a side has made from the ends in this hand, in its seats' colour. */
+function Made({ state, seat }: { state: DominoesState; seat: number }) {
+  const points = state.view.points?.[seat] ?? 0;
+  const label = t("made", { name: nameOf(state, seat), points });
+  return (
+    <span class={classes("line-made", hueOf(state, seat))} role="img" aria-label={label} title={label}>
+      {points}
+    </span>
+  );
+}
+
+/** What the ends add up to, the score that the latest tile made, and each side's points so far. */
 export function Count({ scene: { state } }: { scene: Scene<DominoesState> }) {
   const { view, events, seq } = state;
   const scored = events.find((event) => event.points);
   return (
     <div class="line-count" data-spot="count">
+      <Made state={state} seat={state.seat ?? 0} />
       <span>{t("count")}</span>
       <small>{sumOf(view)}</small>
       <b>{view.count}</b>
@@ -27,6 +40,7 @@ export function Count({ scene: { state } }: { scene: Scene<DominoesState> }) {
           <b>+{scored.points}</b> <bdi>{nameOf(state, scored.seat)}</bdi>
         </span>
       )}
+      <Made state={state} seat={((state.seat ?? 0) + 1) % state.seats.length} />
     </div>
   );
 }

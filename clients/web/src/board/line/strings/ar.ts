@@ -1,5 +1,6 @@
 export default {
   "play.anywhere": "العب {piece}",
+  made: "ما سجّله جانب {name} في هذه الجولة: {points}",
   "play.plain": "العب {piece} على الـ{number}",
   "play.double": "العب {piece} على دبل {number}",
   "play.arm": "ابدأ ذراعًا جديدة بـ{piece}",

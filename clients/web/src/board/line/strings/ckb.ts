@@ -1,5 +1,6 @@
 export default {
   "play.anywhere": "{piece} دابنێ",
+  made: "خاڵەکانی لایەنی {name} لەم دەستەدا: {points}",
   "play.plain": "{piece} لەسەر {number} دابنێ",
   "play.double": "{piece} لەسەر دووانەی {number} دابنێ",
   "play.arm": "بە {piece} باڵێکی نوێ بکەرەوە",

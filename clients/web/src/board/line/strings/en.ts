@@ -1,5 +1,6 @@
 export default {
   "play.anywhere": "Play {piece}",
+  made: "Made in this hand by the side of {name}: {points}",
   "play.plain": "Play {piece} on the {number}",
   "play.double": "Play {piece} on the double {number}",
   "play.arm": "Start a new arm with {piece}",

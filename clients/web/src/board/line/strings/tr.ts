@@ -1,5 +1,6 @@
 export default {
   "play.anywhere": "{piece} oyna",
+  made: "{name} tarafının bu elde aldığı puan: {points}",
   "play.plain": "{piece} taşını {number} ucuna oyna",
   "play.double": "{piece} taşını çift {number} ucuna oyna",
   "play.arm": "{piece} ile yeni kol aç",
