@@ -26,7 +26,7 @@ export function readFragment(): void {
   const own = identity.get()?.token;
   if (token && !own) tryToken(token);
   else if (token && token !== own) offeredToken.set(token);
-  if (card) sheet.set({ kind: "sign_in", typed: card });
+  if (card) sheet.set({ kind: "sign_in", typed: card, atOnce: !own });
   // The page may already be waiting at the door.
   else if (!own && link.status.get() !== "idle") link.open();
 }

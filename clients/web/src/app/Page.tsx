@@ -2,6 +2,7 @@ import type { ComponentChildren } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { LANGUAGES, language } from "../i18n";
 import { house } from "../net/house";
+import { link } from "../net/session";
 import { t } from "../strings";
 import { Button } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
@@ -24,6 +25,10 @@ export function useHeading(title: string) {
   }, []);
   return { ref: heading, tabIndex: -1 };
 }
+
+/** The profile and the pages at the door place the way back in themselves, and the owner needs none. */
+const hasOwnWayIn = () =>
+  /^\/(profile|owner)/.test(location.pathname) || /house_key|banned|forgotten|signed_out/.test(link.status.get());
 
 function NavLink({ to, icon, label }: { to: string; icon: IconName; label: string }) {
   return (
@@ -58,7 +63,7 @@ export function Page({ title, hero, children }: { title: string; hero?: boolean;
           <bdi>{title}</bdi>
         </h1>
         {children}
-        {location.pathname.startsWith("/tournament/") && <PlayedBefore kind="quiet" />}
+        {!hero && !hasOwnWayIn() && <PlayedBefore kind="quiet" />}
       </main>
       <footer class="page-bottom muted small">
         <p>{t("footer.promise")}</p>

@@ -10,7 +10,8 @@ export const calls = createStore<WaitingCall[]>([]);
 export const unread = createStore<Listing[]>([]);
 
 export type Sheet =
-  | { kind: "sign_in"; typed?: string }
+  /** A scanned card needs no tap, unless it would replace a player who was here before it. */
+  | { kind: "sign_in"; typed?: string; atOnce?: boolean }
   | { kind: "keep" }
   | { kind: "people"; table: string }
   | { kind: "person"; person: Companion; table?: string };

@@ -21,7 +21,8 @@ function PeopleAtTable({ table }: { table: string }) {
 }
 
 export default function Sheets({ open }: { open: Sheet }) {
-  if (open.kind === "sign_in") return <SignIn key={open.typed} typed={open.typed} onClose={close} />;
+  if (open.kind === "sign_in")
+    return <SignIn key={open.typed} typed={open.typed} atOnce={open.atOnce} onClose={close} />;
   if (open.kind === "keep") return <KeepName onClose={close} />;
   if (open.kind === "people") return <PeopleAtTable table={open.table} />;
   return <Person person={open.person} table={open.table} onClose={close} />;

@@ -1,7 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
 import { identity, keepCookie, remember } from "../net/identity";
 import { Link } from "../net/link";
-import { dial, explain } from "../net/session";
+import { dial, explain, link } from "../net/session";
 import type { HelloRequest, Welcome } from "../protocol/types.gen";
 import { Dialog } from "../ui/Dialog";
 import { CARD_DIGITS, deviceName, inFours, readNumber, readToken } from "./number";
@@ -20,7 +20,13 @@ function tryHello(proof: Pick<HelloRequest, "card" | "token">): Promise<Welcome>
   }).finally(() => trial.hangUp("idle"));
 }
 
-export function SignIn({ typed: given = "", onClose }: { typed?: string; onClose: () => void }) {
+interface Props {
+  typed?: string;
+  atOnce?: boolean;
+  onClose: () => void;
+}
+
+export function SignIn({ typed: given = "", atOnce, onClose }: Props) {
   const [typed, setTyped] = useState(inFours(readNumber(given)));
   const [busy, setBusy] = useState(false);
   const [fault, setFault] = useState("");
@@ -34,6 +40,8 @@ export function SignIn({ typed: given = "", onClose }: { typed?: string; onClose
     setBusy(true);
     try {
       const welcome = await tryHello({ card, token });
+      // A welcome on the page's own socket would put its player back.
+      link.hangUp("idle");
       remember({ name: welcome.name, token: welcome.token });
       await keepCookie(welcome.token);
       // All that this page holds belongs to the player before.
@@ -43,8 +51,7 @@ export function SignIn({ typed: given = "", onClose }: { typed?: string; onClose
       setBusy(false);
     }
   }
-  // A scanned card needs no tap, unless it would replace a player.
-  useEffect(() => void (given && !own?.token && enter()), []);
+  useEffect(() => void (atOnce && enter()), []);
 
   const type = (field: HTMLInputElement) => {
     // Regrouping while someone mends a digit in the middle would throw their cursor to the end.
