@@ -1,5 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
 import { houseName, Page } from "../app/Page";
+import { PlayedBefore } from "../app/PlayedBefore";
 import { NameButton } from "../app/Settings";
 import { PieceView } from "../board";
 import { knownGame } from "../games";
@@ -14,9 +15,11 @@ import type { Game, Listing } from "../protocol/types.gen";
 import { t } from "../strings";
 import { Form, TextInput } from "../ui/fields";
 import { Icon } from "../ui/Icon";
-import { Waiting } from "../ui/lazy";
+import { lazy, Waiting } from "../ui/lazy";
 import { Listings } from "./Listings";
 import { NewTable } from "./NewTable";
+
+const People = lazy(() => import("../regulars/People"), true);
 
 function GameCard({ game, onPick }: { game: Game; onPick: () => void }) {
   const known = knownGame(game.name);
@@ -58,10 +61,14 @@ function JoinByCode() {
 function useListings() {
   const [lobby, setLobby] = useState<Listing[] | null>(null);
   const [own, setOwn] = useState<Listing[]>([]);
+  const [played, setPlayed] = useState(false);
   // A failure here is the link's, which says so itself and brings us back.
   const refreshOwn = () =>
     link.ask({ type: "profile" }).then(
-      ({ tables }) => setOwn(tables),
+      ({ tables, tallies }) => {
+        setOwn(tables);
+        setPlayed(tables.length + tallies.length > 0);
+      },
       () => {},
     );
   useOnline(() => {
@@ -76,12 +83,12 @@ function useListings() {
     };
   }, []);
   const others = lobby?.filter(({ table }) => !own.some((mine) => mine.table === table));
-  return { others, own, refreshOwn };
+  return { others, own, played, refreshOwn };
 }
 
 export function Home() {
   const [wanted, setWanted] = useState<string>();
-  const { others, own, refreshOwn } = useListings();
+  const { others, own, played, refreshOwn } = useListings();
   const games = offeredGames();
   const picked = games?.find(({ name }) => name === wanted);
   const [waiting] = own;
@@ -97,6 +104,7 @@ export function Home() {
           <p class="muted">{t("home.tagline")}</p>
         )}
         <NameButton />
+        <PlayedBefore kind="quiet" />
       </div>
       {notice && (
         <p class="house-notice" dir="auto">
@@ -124,6 +132,7 @@ export function Home() {
             <Icon name="sheet" />
             {t("home.pad")}
           </a>
+          {played && <People />}
           <JoinByCode />
           <a class="button" href="/standings">
             <Icon name="people" />
