@@ -23,10 +23,11 @@ export function occupantName({ name, bot, held }: Occupant): string {
 }
 
 export function Avatar({ occupant, team }: { occupant: Occupant | null | undefined; team?: number }) {
-  const kind = occupant ? (occupant.bot ? "is-bot" : occupant.regular ? "is-regular" : "") : "is-empty";
+  const automatic = occupant?.bot || occupant?.program;
+  const kind = occupant ? (automatic ? "is-bot" : occupant.regular ? "is-regular" : "") : "is-empty";
   return (
     <span class={`avatar ${kind} team-${team ?? "none"}`} aria-hidden="true">
-      {occupant?.bot ? <Icon name="bot" /> : [...(occupant?.name ?? "")][0]?.toUpperCase()}
+      {automatic ? <Icon name="bot" /> : [...(occupant?.name ?? "")][0]?.toUpperCase()}
     </span>
   );
 }
