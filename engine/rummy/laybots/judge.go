@@ -11,7 +11,7 @@ import (
 	"teahouse/engine/rummy/internal/notation"
 )
 
-// noiseOf is the network's error in a cost, as far as two separate fits show it.
+// noiseOf allows for the network's error in a cost. TestPricesOfOrdinaryDiscards holds it against play-outs.
 func noiseOf(cost float64) float64 {
 	const least, share = 2, 0.35
 	return least + share*cost

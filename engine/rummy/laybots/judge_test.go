@@ -4,7 +4,6 @@ import (
 	"flag"
 	"math"
 	"math/rand/v2"
-	"os"
 	"slices"
 	"testing"
 
@@ -12,10 +11,7 @@ import (
 	"teahouse/engine/rummy/internal/lay"
 )
 
-var (
-	priced    = flag.Int("priced", 0, "test the price of so many ordinary discards in each family of rules")
-	secondFit = flag.String("second", "", "a folder of weights from another -fit, for -priced to compare prices with")
-)
+var priced = flag.Int("priced", 0, "test the price of so many ordinary discards in each family of rules")
 
 // mean is a running mean and its 95% interval.
 type mean struct{ count, sum, squares float64 }
@@ -51,12 +47,9 @@ func TestPricesOfOrdinaryDiscards(t *testing.T) {
 			continue
 		}
 		house, seats := c.table(t, engine.Setup{})
-		rng, m, second := rand.New(rand.NewPCG(2026, 0)), modelFor(house), modelFor(house)
-		if weights, err := os.ReadFile(*secondFit + "/" + name); err == nil {
-			second = lazily(weights)()
-		}
+		rng, m := rand.New(rand.NewPCG(2026, 0)), modelFor(house)
 		// The first of each is for prices within their noise, and the second for those beyond it.
-		var said, lost, covered [2]mean
+		var said, lost [2]mean
 		for range max(*priced, 1500) {
 			w, found := ordinaryDiscard(newWorld(house, seats, 0, rng), rng)
 			if !found {
@@ -73,13 +66,9 @@ func TestPricesOfOrdinaryDiscards(t *testing.T) {
 			said[named].add(price)
 			one, another := w, w
 			lost[named].add(w.unit() * (w.swing(one.playOut(best.Plan, regularHabit.turn)) - w.swing(another.playOut(other.Plan, regularHabit.turn))))
-			again := second.valuer(&w.position, w.standing(nil, 0)).survey(&w.position)
-			// Two fits each have their own error, so they differ by √2 times as much as one errs.
-			differs := math.Abs(w.points(new(again.weigh(best.Plan))) - w.points(new(again.weigh(other.Plan))) - price)
-			covered[named].add(float64(btoi(differs <= math.Sqrt2*noiseOf(max(price, 0)))))
 		}
 		for i, kind := range []string{"within the noise", "beyond it"} {
-			t.Logf("%s, %.0f %s: priced %.1f, lost %.1f ± %.1f; the second fit agrees on %.3f", name, said[i].count, kind, said[i].value(), lost[i].value(), lost[i].margin(), covered[i].value())
+			t.Logf("%s, %.0f %s: priced %.1f, lost %.1f ± %.1f", name, said[i].count, kind, said[i].value(), lost[i].value(), lost[i].margin())
 		}
 		if said[1].count < said[0].count/10 || lost[1].value() < lost[1].margin() {
 			t.Errorf("%s: a review names too few discards, or ones that lose nothing", name)
