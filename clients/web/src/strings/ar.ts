@@ -111,6 +111,7 @@ export default {
   "seat.you": "أنت",
   "seat.host": "المضيف",
   "seat.bot": "روبوت: {level}",
+  "seat.program": "روبوت خارجي",
   "seat.away": "روبوت يلعب عنه",
   "seat.absent": "غائب",
   "seat.sit": "اجلس هنا",

@@ -113,6 +113,7 @@ export default {
   "seat.you": "تۆ",
   "seat.host": "خانەخوێ",
   "seat.bot": "بۆت: {level}",
+  "seat.program": "بۆتی دەرەکی",
   "seat.away": "بۆت لە جێی یاری دەکات",
   "seat.absent": "لێرە نییە",
   "seat.sit": "لێرە دانیشە",

@@ -113,6 +113,7 @@ export default {
   "seat.you": "You",
   "seat.host": "Host",
   "seat.bot": "Bot: {level}",
+  "seat.program": "Outside bot",
   "seat.away": "A bot is standing in",
   "seat.absent": "Not here",
   "seat.sit": "Sit here",

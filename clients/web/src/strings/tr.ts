@@ -113,6 +113,7 @@ export default {
   "seat.you": "Siz",
   "seat.host": "Masa sahibi",
   "seat.bot": "Bot: {level}",
+  "seat.program": "Dış bot",
   "seat.away": "Yerine bot oynuyor",
   "seat.absent": "Burada değil",
   "seat.sit": "Buraya otur",

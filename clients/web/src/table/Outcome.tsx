@@ -88,6 +88,7 @@ function Hand({ state, result, seat, ranked }: Ended & { seat: number; ranked: b
         {crowned && <Icon name="crown" />}
         <span class="grow muted small clip">
           {seat === state.seat ? t("seat.you") : occupant?.bot && t("seat.bot", { level: levelName(occupant.bot) })}
+          {occupant?.program && t("seat.program")}
         </span>
         {pips !== undefined && <span class="muted small">{t("result.pips", { count: pips })}</span>}
         {own && points !== undefined && <strong dir="ltr">{signed(points)}</strong>}

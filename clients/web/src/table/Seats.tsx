@@ -18,6 +18,7 @@ function Tags({ state, seat }: Pick<AtTable, "state"> & { seat: number }) {
     seat === state.host && t("seat.host"),
     occupant?.regular && t("seat.regular"),
     occupant?.bot && t("seat.bot", { level: levelName(occupant.bot) }),
+    occupant?.program && t("seat.program"),
     occupant?.away ? t("seat.away") : occupant?.absent && t("seat.absent"),
   ];
   return (
