@@ -3,6 +3,7 @@ import { useEffect, useState } from "preact/hooks";
 import { Page } from "../app/Page";
 import { attending } from "../lib/attending";
 import { navigate } from "../lib/router";
+import { link } from "../net/session";
 import type { Tournament } from "../protocol/types.gen";
 import { Button } from "../ui/Button";
 import { Segments } from "../ui/fields";
@@ -125,8 +126,9 @@ function useTicket(code: string): void {
     const take = async () => {
       const ticket = new URLSearchParams(location.hash.slice(1)).get("ticket");
       if (!ticket) return;
-      history.replaceState(history.state, "", location.pathname);
       await attend(code, { action: "pick", ticket });
+      // A newcomer to a closed house needs the ticket again, once they have given the key.
+      if (link.online) history.replaceState(history.state, "", location.pathname);
     };
     void take();
     addEventListener("hashchange", take);

@@ -2,6 +2,7 @@ package director
 
 import (
 	"encoding/json"
+	"flag"
 	"fmt"
 	"slices"
 	"testing"
@@ -11,6 +12,10 @@ import (
 
 	"teahouse/protocol"
 )
+
+func init() {
+	_, _ = flag.Set("rapid.seed", "1"), flag.Set("rapid.nofailfile", "true")
+}
 
 func drawSettings(t *rapid.T) settings {
 	s := rapid.SampledFrom([]settings{

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"math/bits"
 	"slices"
-	"time"
 
 	"teahouse/protocol"
 	"teahouse/server/internal/tournament/pairing"
@@ -220,91 +219,4 @@ func (t *Tournament) laterBoards() []Board {
 		tables[i%len(tables)] = append(tables[i%len(tables)], entrant)
 	}
 	return boardsOf(tables, 2)
-}
-
-// start starts every round that is paired.
-func (t *Tournament) start(now time.Time) {
-	for r := range t.Rounds {
-		round := &t.Rounds[r]
-		if round.started() {
-			continue
-		}
-		round.Started, round.Starts = now, time.Time{}
-		for i := range round.Boards {
-			if !t.anyOrder(round) {
-				t.open(&round.Boards[i], now)
-			}
-		}
-	}
-}
-
-// dropFrom takes back a round and all after it, and returns them.
-func (t *Tournament) dropFrom(round int) []Round {
-	dropped := slices.Clone(t.Rounds[round:])
-	t.Rounds = t.Rounds[:round]
-	return dropped
-}
-
-// startedRounds counts the rounds that have started, which always come first.
-func (t *Tournament) startedRounds() int {
-	if at := slices.IndexFunc(t.Rounds, func(r Round) bool { return !r.started() }); at >= 0 {
-		return at
-	}
-	return len(t.Rounds)
-}
-
-// repairing makes a change to what the pairing rests on, and pairs again whatever had not started.
-// Boards that stay the same keep what staff chose for them.
-func (t *Tournament) repairing(change func()) {
-	before := t.dropFrom(t.startedRounds())
-	change()
-	if len(before) == 0 || len(t.Rounds) > 0 && !t.complete() {
-		return
-	}
-	kept := len(t.Rounds)
-	t.pairNext()
-	for r := range min(len(before), len(t.Rounds)-kept) {
-		round := &t.Rounds[kept+r]
-		round.Starts = before[r].Starts
-		for i, b := range round.Boards {
-			if at := slices.IndexFunc(before[r].Boards, func(old Board) bool { return slices.Equal(old.Entrants, b.Entrants) }); at >= 0 {
-				round.Boards[i].Play = before[r].Boards[at].Play
-			}
-		}
-	}
-}
-
-// Busy reports whether anything will happen without staff.
-func (t *Tournament) Busy() bool {
-	return slices.ContainsFunc(t.boards(), func(b *Board) bool { return b.WantsVenue() || !b.Closes.IsZero() || !b.Forfeits().IsZero() }) ||
-		t.Settings.Auto && t.Underway() && !t.Over()
-}
-
-// Advance lets the clocks run: of finished tables, of sides that are waited for, and of rounds that
-// start by themselves. Staff start the first.
-func (t *Tournament) Advance(now time.Time) {
-	for _, b := range t.boards() {
-		if !b.Closes.IsZero() && !now.Before(b.Closes) {
-			b.Closes, b.Code = time.Time{}, ""
-		}
-		if b.Waiting != nil {
-			t.CallTime(b.ID, without(b.Present(), []int{*b.Waiting}), now)
-		}
-	}
-	if !t.Settings.Auto || t.Ended {
-		return
-	}
-	if t.complete() && t.latest().started() {
-		t.pairNext()
-	}
-	if t.startedRounds() == len(t.Rounds) || !t.Underway() {
-		return
-	}
-	next := &t.Rounds[t.startedRounds()]
-	if next.Starts.IsZero() {
-		next.Starts = now.Add(time.Duration(t.Settings.Break) * time.Second)
-	}
-	if !now.Before(next.Starts) {
-		t.start(now)
-	}
 }

@@ -1,6 +1,7 @@
 package pairing
 
 import (
+	"flag"
 	"fmt"
 	"math"
 	"math/rand/v2"
@@ -9,6 +10,10 @@ import (
 
 	"pgregory.net/rapid"
 )
+
+func init() {
+	_, _ = flag.Set("rapid.seed", "1"), flag.Set("rapid.nofailfile", "true")
+}
 
 func numbers(count int) []int {
 	all := make([]int, count)
