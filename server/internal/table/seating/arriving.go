@@ -192,8 +192,9 @@ func (s *Seating) handOver(seat engine.Seat, claim Claim) {
 			former = remember(former, o.Player)
 		}
 		if o.IsPerson() {
-			s.tell(o.Player, seatLost, "name", claim.Name)
+			// A page shows the latest, so their own comes last.
 			s.tell("", seatChanged, "name", claim.Name, "before", o.Name)
+			s.tell(o.Player, seatLost, "name", claim.Name)
 		}
 		if o.Claim != nil && o.Claim.Player != claim.Player {
 			s.tell(o.Claim.Player, claimLapsed, "name", claim.Name)
