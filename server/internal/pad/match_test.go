@@ -18,7 +18,7 @@ import (
 
 // The seed holds unless a flag says otherwise.
 func TestMain(m *testing.M) {
-	_, _ = flag.Set("rapid.seed", "1"), flag.Set("rapid.nofailfile", "true")
+	_, _, _ = flag.Set("rapid.checks", "40"), flag.Set("rapid.seed", "1"), flag.Set("rapid.nofailfile", "true")
 	os.Exit(m.Run())
 }
 

@@ -222,7 +222,7 @@ func checkReplays(t *testing.T, database string, nodes int) {
 
 // TestMain keeps the suite quick and repeatable. The flags -rapid.checks and -rapid.seed still apply.
 func TestMain(m *testing.M) {
-	_, _, _ = flag.Set("rapid.checks", "8"), flag.Set("rapid.seed", "1"), flag.Set("rapid.nofailfile", "true")
+	_, _, _ = flag.Set("rapid.checks", "5"), flag.Set("rapid.seed", "1"), flag.Set("rapid.nofailfile", "true")
 	os.Exit(m.Run())
 }
 

@@ -80,7 +80,7 @@ func TestMonthsBeginInTheHousesZone(t *testing.T) {
 	b.report(t, before)
 	b.report(t, duel("2", azad, lana))
 	b.catchUp(t.Context())
-	for month, want := range map[string]string{"2026-12": "Lana", "2027-01": "Azad", " ٢٠٢٧-١": "Azad"} {
+	for month, want := range map[string]string{"2026-12": "Lana", "2027-01": "Azad", "٢٠٢٧-١": "Azad"} {
 		if rows := b.rows(t, erbil, month); len(rows) != 2 || rows[0].Name != want || rows[0].Played != 1 {
 			t.Errorf("%s: %s", month, describe(rows))
 		}
