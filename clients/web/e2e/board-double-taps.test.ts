@@ -126,8 +126,8 @@ async function skipAhead({ page, table }: Person, explored: Set<string>, lastSeq
       }
       const { opening = [], best_after_discard: after } = view.grouping ?? {};
       const spare = ({ tile }) => tile && (opening.length ? !opening.flat().includes(tile) : tile === after?.discard);
-      const towardsKonkan = view.laying?.konkan && !explored.some((known) => known.includes("konkan"));
-      const best = ({ kind }) => ["finish", "lay", "put_back", towardsKonkan && "take"].includes(kind);
+      const towardsKonkan = view.laying?.konkan && !explored.some((known) => known.includes("put_back"));
+      const best = ({ kind }) => (towardsKonkan ? ["take"] : ["finish", "lay", "put_back"]).includes(kind);
       const move = legal.find(best) ?? legal.find(spare) ?? legal[0];
       if (move) latestSocket.send(JSON.stringify({ type: "move", table, seq, move }));
     };
@@ -184,7 +184,7 @@ browserTest("two taps on any control, in any phase of any rule set, do no more t
   }
   const names = new Set(tried.values());
   const wanted =
-    "piece stock! pile! end draw take put_back meld best-runs undo lay discard anyway keep finish pass hint Menu";
+    "piece stock! pile! end draw take put_back meld best-runs undo lay discard anyway keep finish konkan pass hint Menu";
   assert.deepEqual(
     [...wanted.split(" "), "Next hand", "Play again", "Review"].filter((name) => !names.has(name)),
     [],

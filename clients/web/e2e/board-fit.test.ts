@@ -22,7 +22,7 @@ function crowd(state: RummyState) {
 }
 
 browserTest("a crowded 101 table fits small screens, and says how many melds are out of sight", async (stage) => {
-  const { page } = await sitDown(stage, { game: "okey", rules: "101" });
+  const { page } = await sitDown(stage, { game: "okey", rules: "101", options: { partners: true } });
   await doctor(page, crowd);
   const inSight = () =>
     page.locator(".meld").evaluateAll((all) => {
@@ -46,8 +46,6 @@ browserTest("a crowded 101 table fits small screens, and says how many melds are
     await restyle(page, language, large);
     for (const size of SMALL_SCREENS) {
       await resize(page, size);
-      if (process.env.SHOTS)
-        await page.screenshot({ path: `${process.env.SHOTS}/${language}${large}${size.width}.png` });
       faults.push(...(await misfits(page)).map((misfit) => `${language} ${large} ${size.width}: ${misfit}`));
     }
   }

@@ -24,7 +24,7 @@ export async function restyle(page: Page, language: "en" | "ckb", large: boolean
   await page.getByRole("checkbox").last().setChecked(large);
   await page.getByRole("radio", { name: language === "en" ? "English" : "کوردی" }).click();
   await page.locator(`html[lang="${language}"]`).waitFor();
-  await page.keyboard.press("Escape");
+  await page.locator("[aria-modal] .icon-close").click();
 }
 
 export const LOOKS = (["en", "ckb"] as const).flatMap((language) =>
