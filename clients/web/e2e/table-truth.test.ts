@@ -58,10 +58,10 @@ browserTest("partners' points are shown once, and Back from a review's replay re
   assert.match(page.url(), /\/t\//);
 });
 
-browserTest("a shown twin leaves its mark", async (stage) => {
+browserTest("a seat shows its bot's level as the form names it, and that it has shown the twin", async (stage) => {
   const { page } = await sitDown(stage, { game: "okey", rules: "turkish" });
   await doctor<RummyState>(page, ({ view }) => Object.assign(view, { shown_by: 2 }));
-  assert.match(await page.locator(".seat.at-top").innerText(), /Twin shown/);
+  assert.match(await page.locator(".seat.at-top").innerText(), /Easy\s+Twin shown/);
 });
 
 browserTest("notices reach an invited guest, cover nothing, and can be dismissed", async (stage) => {

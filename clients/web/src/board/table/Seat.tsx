@@ -1,6 +1,6 @@
 import { useEffect, useMemo, useState } from "preact/hooks";
 import type { Clock, GameEvent } from "../../protocol/types.gen";
-import { teamOf } from "../../ui/people";
+import { levelName, teamOf } from "../../ui/people";
 import { Star } from "../../ui/Star";
 import { PieceBack, PieceView } from "../pieces/PieceView";
 import { classes, type Dealt, type Scene } from "../scene";
@@ -77,7 +77,7 @@ function Tags({ scene: { state, facts }, seat }: { scene: Scene; seat: number })
       {bot && (
         <span class="seat-level">
           <span class="sr-only">{t("seat.bot")} </span>
-          {t(key(`level.${bot}`))}
+          {levelName(bot)}
         </span>
       )}
       {program && <span class="seat-tag">{t("seat.program")}</span>}
