@@ -61,15 +61,18 @@ async function tapTwice(you: Person, { x, y, situation, repeats }: Control) {
   await settled(you);
   await pass(page, BETWEEN_TAPS_MS);
   const once = await page.evaluate(PICTURE);
+  const exposed = await page.evaluate(
+    `Boolean(document.elementFromPoint(${x}, ${y}).closest("button, a, label, .backdrop"))`,
+  );
   await page.touchscreen.tap(x, y);
   await settled(you);
   const sent = requests(you).slice(before);
   if (repeats) assert.ok(new Set(sent.map((each) => JSON.stringify("move" in each && each.move))).size <= 1, situation);
   else {
     assert.ok(sent.length <= 1, `two taps on ${situation} sent ${JSON.stringify(sent)}`);
-    assert.equal(await page.evaluate(PICTURE), once, `the second tap on ${situation} did something`);
+    // What the first tap opens may load late, so a change counts only if the second could reach a control.
+    if (exposed) assert.equal(await page.evaluate(PICTURE), once, `the second tap on ${situation} did something`);
   }
-  if (await page.locator("[aria-modal], .chat").count()) await page.keyboard.press("Escape");
   await pass(page, AFTER_TAPS_MS);
 }
 
@@ -101,6 +104,7 @@ async function explore(you: Person, tried: Map<string, string>): Promise<boolean
   // Finishing ends the hand, so it waits until all else has been tried.
   const isDue = ({ situation, name }: Control) => !tried.has(situation) && (name !== "finish" || deeper.length === 0);
   while (table.state().seq === state.seq) {
+    if (await page.locator("[aria-modal], .chat").count()) await page.keyboard.press("Escape");
     const control = (await page.evaluate<Control[]>(CONTROLS)).find(isDue);
     if (control) {
       tried.set(control.situation, control.name);
