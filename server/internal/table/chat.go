@@ -104,7 +104,7 @@ func (t *Table) said(j *job, _ *protocol.AskSaid) error {
 			return chatUnread.With()
 		}
 		for _, l := range lines {
-			if !slices.Contains(apart, l.Player) && !(l.aside && seated) && (member || time.Since(time.UnixMilli(l.SaidAt)) < watchersHear) {
+			if !slices.Contains(apart, l.Player) && (!l.aside || !seated) && (member || time.Since(time.UnixMilli(l.SaidAt)) < watchersHear) {
 				reply.Lines = append(reply.Lines, l.Chat)
 			}
 		}

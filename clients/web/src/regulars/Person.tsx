@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import { knownGame } from "../games";
 import { sitDown } from "../home/sitDown";
-import { catalogue, titleOf } from "../net/house";
+import { offeredGames, titleOf } from "../net/house";
 import { attempt, useOnline } from "../net/session";
 import type { Companion, Listing, QuickRequest } from "../protocol/types.gen";
 import { Button } from "../ui/Button";
@@ -21,7 +21,7 @@ interface Props {
 
 /** The quick matches that four play in pairs: by an option where there are melds, and otherwise in every match. */
 function matchesInPairs(): (QuickRequest & { rules: string })[] {
-  return (catalogue.get()?.games ?? []).flatMap((game) =>
+  return (offeredGames() ?? []).flatMap((game) =>
     game.rule_sets.flatMap(({ name, seats, options, match }) => {
       const wish = { type: "quick", game: game.name, rules: name, seats: 4 } as const;
       if (!seats.includes(4)) return [];
