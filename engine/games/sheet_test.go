@@ -42,6 +42,7 @@ var (
 	aznif      = engine.Setup{Game: "dominoes", Rules: "aznif", Seats: 2}
 	turkish    = engine.Setup{Game: "okey", Rules: "turkish", Seats: 3}
 	hundredOne = engine.Setup{Game: "okey", Rules: "101"}
+	kurdish    = engine.Setup{Game: "konkan", Rules: "kurdish"}
 	unopened   = answers{"unopened": 1}
 )
 
@@ -65,6 +66,7 @@ func TestASheetScoresWhatPlayersTellIt(t *testing.T) {
 		"101 with the stock run out": {hundredOne, engine.Facts{
 			Ending: engine.EndingVoid, Answers: []answers{{"held": 4}, unopened, {"held": 9}, unopened},
 		}, []int{4, 202, 9, 202}},
+		"a konkan": {kurdish, out(0, answers{"konkan": 1}, unopened, nil, answers{"held": 20, "swapped": 1}), []int{0, 200, 0, 122}},
 	} {
 		result, err := sheetFor(t, test.setup).Score(engine.Standing{}, test.facts)
 		if diff := cmp.Diff(test.want, result.Points); err != nil || diff != "" {

@@ -23,7 +23,7 @@ export function Rows({ rows, you }: { rows: StandingsRow[]; you?: StandingsRow }
         {listed.map((row) => (
           <tr key={row.name} aria-current={row.name === you?.name || undefined}>
             <th scope="row">
-              <span class="place">{placeOf(row) || "…"}</span>
+              <span class="standings-place">{placeOf(row) || "…"}</span>
               <bdi>{row.name}</bdi>
             </th>
             <td class="wins">{row.won}</td>
