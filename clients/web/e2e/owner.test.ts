@@ -49,7 +49,8 @@ browserTest("the owner names the house, posts a notice, closes a table and bans 
   await owner.getByText(/at most \d+ characters/).waitFor();
   await owner.getByLabel("The house’s name").fill(MARKUP);
   await button(owner, "Save").click();
-  await owner.getByLabel("Okey").selectOption("turkish");
+  await owner.getByText(/^Okey: /).click();
+  await owner.getByRole("combobox", { name: "Rules offered first" }).selectOption("turkish");
   await owner.getByLabel("A notice for everyone").fill("We close at ten.");
   await button(owner, "Post").click();
   await guest.goto(house.url);
