@@ -31,11 +31,11 @@ func TestResolveFillsInTheDefaults(t *testing.T) {
 
 func TestResolveNamesWhatItRefuses(t *testing.T) {
 	for want, setup := range map[string]engine.Setup{
-		`there is no game "chess"; the games are dominoes, okey, konkan`: {Game: "chess"},
-		`dominoes has no rules "101"; it has erbil, streak, partners`:    {Game: "dominoes", Rules: "101"},
-		"these rules are for 2, 3, 4 seats, not 5":                       {Game: "okey", Seats: 5},
-		"revision 99 of these rules is unknown to this version":          {Game: "dominoes", Revision: 99},
-		`there is no option "target" here`:                               {Game: "dominoes", Options: engine.Options{"target": 101}},
+		`there is no game "chess"; the games are dominoes, okey, konkan`:            {Game: "chess"},
+		`dominoes has no rules "101"; it has erbil, streak, partners, iraqi, aznif`: {Game: "dominoes", Rules: "101"},
+		"these rules are for 2, 3, 4 seats, not 5":                                  {Game: "okey", Seats: 5},
+		"revision 99 of these rules is unknown to this version":                     {Game: "dominoes", Revision: 99},
+		`there is no option "target" here`:                                          {Game: "dominoes", Options: engine.Options{"target": 101}},
 	} {
 		if _, _, err := catalogue.Resolve(setup); err == nil || err.Error() != want {
 			t.Errorf("got %v, want %s", err, want)

@@ -15,9 +15,9 @@ import (
 	"teahouse/server/internal/store"
 )
 
-func (r *rig) column(query string, args ...any) []string {
+func (r *rig) column(query string) []string {
 	r.Helper()
-	rows, err := store.List(r.ctx, r.house.Registry().Store, store.Only[string], query, args...)
+	rows, err := store.List(r.ctx, r.house.Registry().Store, store.Only[string], query)
 	r.must(err)
 	return rows
 }
@@ -35,7 +35,7 @@ func TestAMatchWritesOneOutcomeWithItsLastMove(t *testing.T) {
 	r.tamper(`CREATE TRIGGER fault BEFORE INSERT ON outcomes BEGIN SELECT RAISE(FAIL, 'database or disk is full'); END`)
 	for r.metric("journal_failures_total") == 0 {
 		if state := g.sync(); len(state.Legal) > 0 {
-			g.try(g.anyMove())
+			_, _ = g.try(g.anyMove()) // the last is refused
 		} else if state.Result != nil {
 			g.ask(g.next())
 		}

@@ -20,9 +20,9 @@ func (r *rig) regularNamed(name string, staff bool) *guest {
 	return g.again()
 }
 
-func (g *guest) standingsRows(game, rules string) (rows []string) {
+func (g *guest) iraqiStandings() (rows []string) {
 	g.must(g.house.Registry().Outcomes.CatchUp(g.ctx))
-	for _, row := range answer[protocol.Standings](g, protocol.AskStandings{Game: game, Rules: rules, Month: "now"}).Rows {
+	for _, row := range answer[protocol.Standings](g, protocol.AskStandings{Game: "dominoes", Rules: "iraqi", Month: "now"}).Rows {
 		rows = append(rows, row.Name+strings.Repeat("+", row.Won)+strings.Repeat("-", row.Played-row.Won))
 	}
 	return rows
@@ -124,19 +124,19 @@ func TestAPadCountsOnceItsLoserConfirmsAndStaffCorrectIt(t *testing.T) {
 	}
 	pad = azad.scored(pad, 151, 0)
 	azad.refused(protocol.ConfirmPad{PadAt: padAt(pad)}, protocol.CodeNotAllowed, "pad.not_confirmer")
-	r.same("before confirming", azad.standingsRows("dominoes", "iraqi"), nil)
+	r.same("before confirming", azad.iraqiStandings(), nil)
 	r.same("her list asks", answer[protocol.Pads](lana, protocol.AskPads{}).Pads[0].Confirms, true)
 	pad = answer[protocol.Pad](lana, protocol.ConfirmPad{PadAt: padAt(pad)})
-	r.same("once confirmed", azad.standingsRows("dominoes", "iraqi"), []string{"Azad+", "Lana-"})
+	r.same("once confirmed", azad.iraqiStandings(), []string{"Azad+", "Lana-"})
 	azad.refused(protocol.UndoPad{PadAt: padAt(pad)}, protocol.CodeNotAllowed, "pad.closed")
 
 	lana.refused(protocol.AskMatches{All: true}, protocol.CodeNotAllowed, "role.staff")
 	match := answer[protocol.Matches](staff, protocol.AskMatches{All: true}).Matches[0].Match
 	lana.refused(protocol.Correct{Match: match, Struck: new(true)}, protocol.CodeNotAllowed, "role.staff")
 	staff.ask(protocol.Correct{Match: match, Scores: []int{0, 151}})
-	r.same("once corrected", azad.standingsRows("dominoes", "iraqi"), []string{"Lana+", "Azad-"})
+	r.same("once corrected", azad.iraqiStandings(), []string{"Lana+", "Azad-"})
 	staff.ask(protocol.Correct{Match: match, Struck: new(true)})
-	r.same("once struck out", azad.standingsRows("dominoes", "iraqi"), nil)
+	r.same("once struck out", azad.iraqiStandings(), nil)
 
 	lana.ask(protocol.Forget{})
 	r.same("her seat", answer[protocol.Pad](azad, protocol.FollowPad{Pad: pad.Pad}).Seats[1], protocol.PadSeat{})

@@ -77,8 +77,8 @@ func (n *night) begin() {
 	n.order(order{Action: protocol.OrderStart})
 }
 
-func (n *night) table(board int) protocol.At {
-	return protocol.At{Table: n.board(board, "a table", func(b protocol.TournamentBoard) bool { return b.Table != "" }).Table}
+func (n *night) firstTable() protocol.At {
+	return protocol.At{Table: n.board(1, "a table", func(b protocol.TournamentBoard) bool { return b.Table != "" }).Table}
 }
 
 // arrive is a new phone that scans an entrant's ticket.

@@ -15,7 +15,7 @@ func TestAPhoneBoardKeepsItsSeatsAndItsResultFlowsIn(t *testing.T) {
 	n := newNight(t, protocol.TournamentSettings{Format: protocol.FormatKnockout, Play: protocol.PlayPhones}, "Azad\nLana")
 	lost := n.arrive(0)
 	n.begin()
-	at := n.table(1)
+	at := n.firstTable()
 	n.enter("Stranger").refused(protocol.Join{At: at}, protocol.CodeTableFull, "")
 	lost.ask(protocol.Join{At: at})
 	lana := n.arrive(1)
@@ -29,9 +29,9 @@ func TestAPhoneBoardKeepsItsSeatsAndItsResultFlowsIn(t *testing.T) {
 	for turn := 0; azad.sync().Phase != protocol.PhaseOver; turn++ {
 		person := []*guest{azad, lana}[turn%2]
 		if state := person.sync(); len(state.Legal) > 0 {
-			person.try(person.anyMove())
+			_, _ = person.try(person.anyMove())
 		} else if state.Phase == protocol.PhaseScored {
-			person.try(person.next())
+			_, _ = person.try(person.next())
 		}
 	}
 	n.same("its seat from the next hand, the host and hints", []any{azad.state.Seat, azad.state.Host, azad.state.Hints}, []any{0, nil, false})
@@ -47,7 +47,7 @@ func TestASideThatDoesNotComeForfeitsAndItsTableCloses(t *testing.T) {
 	n := newNight(t, protocol.TournamentSettings{Format: protocol.FormatKnockout, Play: protocol.PlayPhones, Grace: 1}, "Azad\nLana")
 	lana := n.arrive(1)
 	n.begin()
-	lana.ask(protocol.Join{At: n.table(1)})
+	lana.ask(protocol.Join{At: n.firstTable()})
 	n.same("who forfeits", n.board(1, "the forfeit", boardIsDone).Absent, []int{0})
 	awaited[protocol.Gone](lana, protocol.TypeGone)
 }
@@ -60,7 +60,7 @@ func TestThreeOfFourPlayOnWithABotUntilTimeIsUp(t *testing.T) {
 	n.begin()
 	n.order(order{Action: protocol.OrderForfeit, Board: 1, Absent: []int{1}})
 	people := []*guest{n.arrive(0), n.arrive(2), n.arrive(3)}
-	at := n.table(1)
+	at := n.firstTable()
 	for _, person := range people {
 		person.ask(protocol.Join{At: at})
 	}
@@ -122,7 +122,7 @@ func TestDeletingATournamentClosesItsTables(t *testing.T) {
 	n := newNight(t, protocol.TournamentSettings{Format: protocol.FormatKnockout, Play: protocol.PlayPhones}, "Azad\nLana")
 	azad := n.arrive(0)
 	n.begin()
-	azad.ask(protocol.Join{At: n.table(1)})
+	azad.ask(protocol.Join{At: n.firstTable()})
 	n.same("the deletion", n.send("Bearer "+directorsSecret, http.MethodDelete, nil, new(any)), http.StatusOK)
 	awaited[protocol.Gone](azad, protocol.TypeGone)
 	azad.refused(protocol.AskTournament{Tournament: n.code}, protocol.CodeNotFound, "tournament.unknown")

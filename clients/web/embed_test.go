@@ -8,6 +8,7 @@ import (
 	"net/http/httptest"
 	"path/filepath"
 	"regexp"
+	"slices"
 	"strings"
 	"testing"
 
@@ -58,7 +59,8 @@ func TestOtherMethodsAreRefused(t *testing.T) {
 }
 
 func TestGzipGoesOnlyToThoseWhoAcceptIt(t *testing.T) {
-	script := firstFiles(t)[1]
+	// A small file is not worth compressing.
+	script := slices.MaxFunc(firstFiles(t), func(a, b string) int { return get(a).Body.Len() - get(b).Body.Len() })
 	for offer, want := range map[string]string{"": "", "br": "", "gzip;q=0": "", "gzip": "gzip", "br, GZIP; q=0.5": "gzip"} {
 		if got := get(script, "Accept-Encoding", offer).Header().Get("Content-Encoding"); got != want {
 			t.Errorf("offered %q: encoding %q, want %q", offer, got, want)

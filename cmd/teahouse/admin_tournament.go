@@ -188,8 +188,8 @@ type tournamentDesk struct {
 }
 
 // ProvideDesk is called by kong.
-func (c *tournamentCommand) ProvideDesk(house owner.Client, streams *console) (tournamentDesk, error) {
-	return tournamentDesk{house, streams.out, c.JSON}, nil
+func (c *tournamentCommand) ProvideDesk(house owner.Client, streams *console) tournamentDesk {
+	return tournamentDesk{house, streams.out, c.JSON}
 }
 
 func (d tournamentDesk) order(ctx context.Context, path string, order protocol.TournamentOrder) error {

@@ -111,6 +111,7 @@ func (n *night) signUp(ctx context.Context, t *testing.T) {
 			phone := connect(t, n.nodes[i], client.Options{Name: name, Fallbacks: []string{n.nodes[1-i].Address}})
 			go func() {
 				for _, err := phone.Read(ctx); err == nil; _, err = phone.Read(ctx) {
+					continue
 				}
 			}()
 			phones = append(phones, phone)

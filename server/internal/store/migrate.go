@@ -51,7 +51,7 @@ func (schema Schema) refuseNewer(ctx context.Context, db *sql.DB) error {
 	if err != nil {
 		return err
 	}
-	rows, err := db.QueryContext(ctx, `SELECT version_id FROM `+versionTable+` WHERE version_id > 0`) //nolint:rowserrcheck // collect does
+	rows, err := db.QueryContext(ctx, `SELECT version_id FROM `+versionTable+` WHERE version_id > 0`)
 	applied, err := collect(rows, err, Only[int64])
 	for _, version := range applied {
 		if !slices.ContainsFunc(known, func(m *goose.Migration) bool { return m.Version == version }) {

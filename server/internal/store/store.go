@@ -124,7 +124,7 @@ func List[T any](ctx context.Context, s *Store, columns func(*T) []any, query st
 		return nil, err
 	}
 	defer done()
-	rows, err := s.db.QueryContext(ctx, query, args...) //nolint:rowserrcheck // collect does
+	rows, err := s.db.QueryContext(ctx, query, args...)
 	return collect(rows, err, columns)
 }
 

@@ -173,7 +173,7 @@ func ListIn[T any](tx *Tx, columns func(*T) []any, query string, args ...any) (f
 		return nil
 	}
 	tx.changed = tx.changed || !strings.HasPrefix(query, "SELECT")
-	rows, err := statement.QueryContext(tx.ctx, args...) //nolint:rowserrcheck // collect does
+	rows, err := statement.QueryContext(tx.ctx, args...)
 	found, tx.err = collect(rows, err, columns)
 	return found
 }

@@ -16,7 +16,8 @@ type ruling struct {
 // rule is nil if the rules' own result stands. The time is in Unix milliseconds.
 func rule(ending feature.Ending, result engine.Result, rules engine.Profile, teams [][]engine.Seat, now int64) *ruling {
 	byRules := len(result.MatchWinners) > 0
-	if !rules.Match || len(result.Scores) == 0 || !(byRules || (ending.LastHandAt > 0 && now >= ending.LastHandAt)) {
+	ends := byRules || (ending.LastHandAt > 0 && now >= ending.LastHandAt)
+	if !rules.Match || len(result.Scores) == 0 || !ends {
 		return nil
 	}
 	scores := result.TeamScores

@@ -32,17 +32,21 @@ func register(_ context.Context, r *feature.Registry) error {
 	return nil
 }
 
-func read(ctx context.Context, s *feature.Services) (*protocol.Wall, error) {
-	pads, err := s.Pads.Shown(ctx)
-	if err != nil {
-		return nil, err
+// read leaves out the part of a feature that the house does not have.
+func read(ctx context.Context, s *feature.Services) (wall *protocol.Wall, err error) {
+	wall = &protocol.Wall{Live: []protocol.LiveScore{}}
+	if s.Pads != nil {
+		pads, err := s.Pads.Shown(ctx)
+		if err != nil {
+			return nil, err
+		}
+		wall.Live = append(wall.Live, pads...)
 	}
 	tables, err := publicTables(ctx, s)
-	if err != nil {
-		return nil, err
+	if wall.Live = append(wall.Live, tables...); err == nil && s.Scorebook != nil {
+		wall.Standings, err = s.Scorebook.Leaders(ctx, mostRuleSets, mostRows)
 	}
-	leaders, err := s.Scorebook.Leaders(ctx, mostRuleSets, mostRows)
-	return &protocol.Wall{Live: append(append([]protocol.LiveScore{}, pads...), tables...), Standings: leaders}, err
+	return wall, err
 }
 
 // publicTables knows only what the lobby lists, and so no piece and no private table.

@@ -51,7 +51,7 @@ func (s *Seating) Leave(player string, parting Parting) {
 	} else {
 		s.walkOut(seat)
 	}
-	if s.Headcount() == 0 && !(s.owed() && (s.Paused || borrowed)) {
+	if keeps := s.owed() && (s.Paused || borrowed); s.Headcount() == 0 && !keeps {
 		s.endUnlessHeld()
 	}
 }
@@ -142,7 +142,8 @@ func (s *Seating) Close(why engine.Wording) {
 // clearGhosts frees the seats of people who have walked off from a public table that has no match
 // under way, once someone else has been kept waiting. A quick match has nobody to wait for a link.
 func (s *Seating) clearGhosts(plan *agenda) (cleared bool) {
-	if !s.Policy.Public || s.reserved() || !(s.waiting() || (s.over() && s.Policy.Lasting)) || !(s.Attended() || s.Gathering) {
+	reusable, wanted := s.waiting() || (s.over() && s.Policy.Lasting), s.Attended() || s.Gathering
+	if !s.Policy.Public || s.reserved() || !reusable || !wanted {
 		return false
 	}
 	for seat, o := range s.People {
