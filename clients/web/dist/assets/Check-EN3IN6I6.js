@@ -1,1 +1,0 @@
-import{a}from"./chunk-6BMM3UB2.js";import"./chunk-2OM33TEP.js";import"./chunk-ECJYGKXX.js";import"./chunk-CHMCWRFS.js";import"./chunk-WLVXH3GP.js";import"./chunk-BEFD7T3C.js";import"./chunk-4EFCLLQX.js";import"./chunk-5IULOLF6.js";import"./chunk-MDXE64II.js";export{a as default};

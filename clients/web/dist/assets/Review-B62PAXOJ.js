@@ -1,1 +1,0 @@
-import{a}from"./chunk-SY3AA7KW.js";import"./chunk-ECJYGKXX.js";import"./chunk-CHMCWRFS.js";import"./chunk-ANRVODUP.js";import"./chunk-3JG2HEO4.js";import"./chunk-4EFCLLQX.js";import"./chunk-5IULOLF6.js";import"./chunk-MDXE64II.js";export{a as default};
