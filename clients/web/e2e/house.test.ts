@@ -69,6 +69,7 @@ browserTest("the table form sends its options, and the lobby shows the table liv
   await until("the lock", () => table.state().locked);
   await assertAccessible(host);
   await button(host, `Remove ${table.state().seats[2]?.name}`).tap();
+  await host.locator(".dialog-foot .danger").tap();
   await sees(passer, "The host has removed you");
 });
 
