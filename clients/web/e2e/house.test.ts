@@ -179,7 +179,7 @@ browserTest("the browser's language is used and can be switched, and every rule 
       assert.doesNotMatch(await page.locator("main").innerText(), /[a-z]{3}/);
     }
   }
-  assert.equal(pages.size, 9);
+  assert.equal(pages.size, 12);
 
   await button(page, /^کوردی/).tap();
   await page.getByRole("checkbox").last().check();

@@ -17,7 +17,10 @@ import (
 	"teahouse/server/internal/text"
 )
 
-var closedByHouse = engine.Wording{Key: "table.closed_by_owner", Text: "the owner of the house has closed this table"}
+var (
+	closedByOwner = engine.Wording{Key: "table.closed_by_owner", Text: "the owner of the house has closed this table"}
+	closedByHouse = engine.Wording{Key: "table.closed_by_house", Text: "this table is no longer needed, and has been closed"}
+)
 
 // Make implements feature.Tables.
 func (all *tables) Make(ctx context.Context, spec feature.TableSpec) (string, error) {
@@ -139,7 +142,11 @@ func (t *Table) close() error {
 	if t.playing() {
 		c.events = t.event(feature.HandCalledOff)
 	}
-	t.seats.Close(closedByHouse)
+	why := closedByOwner
+	if t.Purpose != "" {
+		why = closedByHouse
+	}
+	t.seats.Close(why)
 	return t.save(c)
 }
 

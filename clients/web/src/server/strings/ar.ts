@@ -261,6 +261,7 @@ export default {
   "table.bad_seat": "مقاعد هذه الطاولة من 0 إلى {last}",
   "table.broken": "حدث خلل في هذه الطاولة؛ انضم مجددًا لتتابع من آخر حركة",
   "table.claimed": "طلب شخص آخر ذلك المقعد",
+  "table.closed_by_house": "لم تعد هذه الطاولة لازمة، فأُغلقت",
   "table.closed_by_owner": "أغلق صاحب المقهى هذه الطاولة",
   "table.coach_failed": "لا جواب لدى المدرب الآن",
   "table.crowded": "للطاولة {limit} مشاهد على الأكثر",

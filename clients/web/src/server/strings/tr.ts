@@ -265,6 +265,7 @@ export default {
   "table.bad_seat": "bu masanın koltukları 0 ile {last} arasıdır",
   "table.broken": "bu masada bir sorun çıktı; son hamleden sürdürmek için yeniden katılın",
   "table.claimed": "o koltuğu başkası istedi",
+  "table.closed_by_house": "bu masaya artık gerek kalmadı, kapatıldı",
   "table.closed_by_owner": "çayhanenin sahibi bu masayı kapattı",
   "table.coach_failed": "ustanın şu an bir yanıtı yok",
   "table.crowded": "bir masanın en çok {limit} izleyicisi olabilir",
