@@ -10,6 +10,7 @@ import (
 	"math/rand/v2"
 	"net/http"
 	"net/http/httptest"
+	"os"
 	"path/filepath"
 	"strconv"
 	"strings"
@@ -29,7 +30,33 @@ import (
 	"teahouse/server/internal/tuning"
 )
 
-func TestMain(m *testing.M) { goleak.VerifyTestMain(m) }
+// emptyHouse is a new SQLite file, which spares each test the migrations.
+var emptyHouse []byte
+
+func TestMain(m *testing.M) {
+	var err error
+	if emptyHouse, err = makeEmptyHouse(); err != nil {
+		panic(err)
+	}
+	goleak.VerifyTestMain(m)
+}
+
+func makeEmptyHouse() ([]byte, error) {
+	dir, err := os.MkdirTemp("", "teahouse-empty")
+	if err != nil {
+		return nil, err
+	}
+	defer os.RemoveAll(dir)
+	ctx, file := context.Background(), filepath.Join(dir, "house.db")
+	house, err := server.New(ctx, server.Config{Catalogue: games.Catalogue(), Database: file})
+	if err == nil {
+		err = house.Shutdown(ctx)
+	}
+	if err != nil {
+		return nil, err
+	}
+	return os.ReadFile(file)
+}
 
 // patience only bounds a test that would otherwise hang.
 const patience = 2 * time.Minute
@@ -55,6 +82,7 @@ func newRig(t *testing.T, adjust ...func(*rig)) *rig {
 		Catalogue: games.Catalogue(), Database: filepath.Join(t.TempDir(), "house.db"), Logger: zap.New(core), NoRateLimit: true,
 	}}
 	r.tuning.Poll, r.tuning.Retry, r.tuning.Hello = 10*time.Millisecond, 10*time.Millisecond, patience
+	r.must(os.WriteFile(r.config.Database, emptyHouse, 0o600))
 	for _, change := range adjust {
 		change(r)
 	}
