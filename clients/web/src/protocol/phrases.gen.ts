@@ -247,6 +247,7 @@ export const phrases = {
   "table.bad_seat": "this table's seats are 0 to {last}",
   "table.broken": "something went wrong at this table; join it again to go on from the last move",
   "table.claimed": "someone else has asked for that seat",
+  "table.closed_by_house": "this table is no longer needed, and has been closed",
   "table.closed_by_owner": "the owner of the house has closed this table",
   "table.coach_failed": "the coach has no answer just now",
   "table.crowded": "a table can have at most {limit} watchers",
