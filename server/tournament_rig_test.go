@@ -65,10 +65,10 @@ func (n *night) shown() (shown protocol.Tournament) {
 	return shown
 }
 
-// board waits until a board of the first round is as wanted.
-func (n *night) board(number int, what string, holds func(protocol.TournamentBoard) bool) (b protocol.TournamentBoard) {
+// firstBoard waits until the first board of the first round is as wanted.
+func (n *night) firstBoard(what string, holds func(protocol.TournamentBoard) bool) (b protocol.TournamentBoard) {
 	n.Helper()
-	n.eventually(what, func() bool { b = n.shown().Rounds[0][number-1]; return holds(b) })
+	n.eventually(what, func() bool { b = n.shown().Rounds[0][0]; return holds(b) })
 	return b
 }
 
@@ -78,7 +78,7 @@ func (n *night) begin() {
 }
 
 func (n *night) firstTable() protocol.At {
-	return protocol.At{Table: n.board(1, "a table", func(b protocol.TournamentBoard) bool { return b.Table != "" }).Table}
+	return protocol.At{Table: n.firstBoard("a table", func(b protocol.TournamentBoard) bool { return b.Table != "" }).Table}
 }
 
 // arrive is a new phone that scans an entrant's ticket.

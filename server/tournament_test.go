@@ -20,7 +20,7 @@ func TestAPhoneBoardKeepsItsSeatsAndItsResultFlowsIn(t *testing.T) {
 	lost.ask(protocol.Join{At: at})
 	lana := n.arrive(1)
 	n.same("the late one's seat", lana.ask(protocol.Join{At: at}).Seat, 1)
-	n.board(1, "the deal", func(b protocol.TournamentBoard) bool { return b.Begun })
+	n.firstBoard("the deal", func(b protocol.TournamentBoard) bool { return b.Begun })
 	_, refusal := n.try(order{Action: protocol.OrderPlay, Board: 1, Play: protocol.PlayTiles})
 	n.same("changing a board in play", refusal.Key, "tournament.board_begun")
 
@@ -36,7 +36,7 @@ func TestAPhoneBoardKeepsItsSeatsAndItsResultFlowsIn(t *testing.T) {
 	}
 	n.same("its seat from the next hand, the host and hints", []any{azad.state.Seat, azad.state.Host, azad.state.Hints}, []any{0, nil, false})
 	winner := azad.state.Result.MatchWinners[0]
-	n.same("the winners", n.board(1, "the result", boardIsDone).Winners, []int{winner})
+	n.same("the winners", n.firstBoard("the result", boardIsDone).Winners, []int{winner})
 	mine := answer[protocol.Tournaments]([]*guest{azad, lana}[winner], protocol.AskTournaments{Mine: true}).Tournaments
 	n.same("the champion's profile", []any{len(mine), mine[0].Over, mine[0].Place}, []any{1, true, 1})
 	n.same("the lost phone's profile", answer[protocol.Tournaments](lost, protocol.AskTournaments{Mine: true}).Tournaments, []any{})
@@ -48,7 +48,7 @@ func TestASideThatDoesNotComeForfeitsAndItsTableCloses(t *testing.T) {
 	lana := n.arrive(1)
 	n.begin()
 	lana.ask(protocol.Join{At: n.firstTable()})
-	n.same("who forfeits", n.board(1, "the forfeit", boardIsDone).Absent, []int{0})
+	n.same("who forfeits", n.firstBoard("the forfeit", boardIsDone).Absent, []int{0})
 	awaited[protocol.Gone](lana, protocol.TypeGone)
 }
 
@@ -73,7 +73,7 @@ func TestThreeOfFourPlayOnWithABotUntilTimeIsUp(t *testing.T) {
 	end := people[0].state
 	n.same("the phase after one hand", end.Phase, protocol.PhaseOver)
 	scores := end.Result.Scores
-	n.same("the scores", n.board(1, "the result", boardIsDone).Scores, []int{scores[0], 0, scores[1], scores[2]})
+	n.same("the scores", n.firstBoard("the result", boardIsDone).Scores, []int{scores[0], 0, scores[1], scores[2]})
 	n.same("the last", n.shown().Standings[3].Entrant, 1)
 }
 
@@ -153,16 +153,16 @@ func TestAPadsResultFlowsInAndCanBeUndoneUntilPlayGoesOn(t *testing.T) {
 	}
 	score(90, 0)
 	score(0, 90)
-	n.board(1, "the live score", func(b protocol.TournamentBoard) bool { return asJSON(b.Live) == "[90,90]" })
+	n.firstBoard("the live score", func(b protocol.TournamentBoard) bool { return asJSON(b.Live) == "[90,90]" })
 	score(70, 0)
-	n.same("the scores", n.board(1, "the result", boardIsDone).Scores, []int{160, 90})
+	n.same("the scores", n.firstBoard("the result", boardIsDone).Scores, []int{160, 90})
 	n.order(order{Action: protocol.OrderPair})
 
 	pad = answer[protocol.Pad](keeper, protocol.UndoPad{PadAt: at()})
-	n.board(1, "the undoing", func(b protocol.TournamentBoard) bool { return !b.Done })
+	n.firstBoard("the undoing", func(b protocol.TournamentBoard) bool { return !b.Done })
 	n.same("the rounds after an undo", len(n.shown().Rounds), 1)
 	score(0, 70)
-	n.board(1, "the new result", boardIsDone)
+	n.firstBoard("the new result", boardIsDone)
 	n.begin()
 	n.same("the final", n.shown().Rounds[1][0].Entrants, []int{0, 2})
 	n.eventually("the pad's closing", func() bool { return answer[protocol.Pad](keeper, protocol.FollowPad{Pad: code, Stop: true}).Closed })
@@ -184,7 +184,7 @@ func TestRegularsAreKnownByNameAndSeededByRating(t *testing.T) {
 	code := answer[protocol.Tournament](azad, protocol.Attend{Tournament: n.code, Action: protocol.AttendPad, Board: 1}).Rounds[0][0].Pad
 	pad := answer[protocol.Pad](azad, protocol.FollowPad{Pad: code, Stop: true})
 	pad = answer[protocol.Pad](azad, protocol.ScorePad{PadAt: protocol.PadAt{Pad: code, Seq: pad.Seq}, Points: []int{0, 160}})
-	n.board(1, "the result", boardIsDone)
+	n.firstBoard("the result", boardIsDone)
 	answer[protocol.Pad](azad, protocol.ConfirmPad{PadAt: protocol.PadAt{Pad: code, Seq: pad.Seq}})
 	n.eventually("the ratings", func() bool {
 		ratings, err := n.house.Registry().Scorebook.Ratings(n.ctx, "dominoes", "iraqi", []string{lana.welcome.Player})

@@ -37,7 +37,9 @@ type reader struct {
 // AddReader has read called for each outcome from now on, the oldest first, in the write that
 // marks it as read. No two nodes run one reader at once. An error leaves the outcome for next time.
 func (o *Outcomes) AddReader(ctx context.Context, name string, read func(*store.Tx, Outcome) error) error {
+	o.reading.Lock()
 	o.readers = append(o.readers, reader{name, read})
+	o.reading.Unlock()
 	// Reading first lets a house start on a full disk.
 	err := o.Store.One(ctx, `SELECT name FROM outcome_readers WHERE name = $1`, []any{name}, new(string))
 	if errors.Is(err, store.ErrNotFound) {
