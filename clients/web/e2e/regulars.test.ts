@@ -80,7 +80,8 @@ browserTest("a card or a personal link passes the house-key page, and a deleted 
   await second.goto(house.url);
   await button(second, "I have played here before").tap();
   await second.getByLabel("Type the number on your card.").pressSequentially(number);
-  await button(second, "Come in").tap();
+  // Signing in reloads the page, and the name shows a moment before it does.
+  await Promise.all([second.waitForEvent("load"), button(second, "Come in").tap()]);
   await button(second, "Playing as Shad").waitFor();
   await second.goto("about:blank");
 
