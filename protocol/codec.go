@@ -2,12 +2,13 @@ package protocol
 
 import (
 	"bytes"
-	"encoding/json"
 	"errors"
 	"reflect"
-	"strconv"
 	"strings"
+	"sync"
 	"unicode/utf8"
+
+	"github.com/goccy/go-json"
 
 	"teahouse/engine"
 )
@@ -87,11 +88,17 @@ func DecodeRequest(message []byte) (id json.RawMessage, request Request, refusal
 	return id, request, nil
 }
 
+// A new map for each message would be a tenth of a move's garbage.
+var fieldMaps = sync.Pool{New: func() any { return map[string]json.RawMessage{} }}
+
 func decode(message []byte) (json.RawMessage, Request, engine.Phrase) {
-	fields, depth, isObject := split(message, make(members, 0, 8))
+	fields := fieldMaps.Get().(map[string]json.RawMessage)
+	defer fieldMaps.Put(fields)
+	defer clear(fields)
+	isObject := json.Unmarshal(message, &fields) == nil && fields != nil
 	var id json.RawMessage
-	if sent := fields.get("id"); validID(sent) {
-		id = bytes.Clone(sent)
+	if validID(fields["id"]) {
+		id = fields["id"]
 	}
 	switch {
 	case len(message) > MaxRequestBytes:
@@ -100,27 +107,47 @@ func decode(message []byte) (json.RawMessage, Request, engine.Phrase) {
 		return id, nil, notUTF8.With()
 	case !isObject:
 		return nil, nil, notObject.With()
-	case id == nil && given(fields.get("id")):
+	case id == nil && given(fields["id"]):
 		return nil, nil, badID.With("limit", MaxIDBytes)
-	case depth > MaxNesting:
+	case nestsTooDeep(message):
 		return id, nil, tooDeep.With("limit", MaxNesting)
 	}
 	request, reason := decodeBody(fields)
 	return id, request, reason
 }
 
+// nestsTooDeep is for valid JSON. Few messages have brackets enough to need reading again.
+func nestsTooDeep(message []byte) bool {
+	if bytes.Count(message, []byte("{"))+bytes.Count(message, []byte("[")) <= MaxNesting {
+		return false
+	}
+	tokens := json.NewDecoder(bytes.NewReader(message))
+	tokens.UseNumber() // or one too large for a float would end the reading
+	for depth := 0; depth <= MaxNesting; {
+		switch token, err := tokens.Token(); {
+		case err != nil:
+			return false
+		case token == json.Delim('{') || token == json.Delim('['):
+			depth++
+		case token == json.Delim('}') || token == json.Delim(']'):
+			depth--
+		}
+	}
+	return true
+}
+
 func validID(id json.RawMessage) bool {
 	return given(id) && len(id) <= MaxIDBytes && strings.IndexByte(`"-0123456789`, id[0]) >= 0 && utf8.Valid(id)
 }
 
-func decodeBody(fields members) (Request, engine.Phrase) {
-	sentKind := fields.get("type")
+func decodeBody(fields map[string]json.RawMessage) (Request, engine.Phrase) {
+	sentKind := fields["type"]
 	if !given(sentKind) {
 		return nil, missingField.With("name", "type")
 	}
-	kind := string(sentKind)
-	if sentKind[0] == '"' {
-		kind = string(unquote(sentKind))
+	var kind string
+	if json.Unmarshal(sentKind, &kind) != nil {
+		kind = string(sentKind)
 	}
 	found, known := shapes[kind]
 	if !known {
@@ -130,8 +157,8 @@ func decodeBody(fields members) (Request, engine.Phrase) {
 	// unknown field for a known one.
 	body := reflect.New(found.body)
 	for _, wanted := range found.fields {
-		if sent := fields.get(wanted.name); given(sent) {
-			if err := decodeField(sent, body.Elem().FieldByIndex(wanted.index).Addr().Interface()); err != nil {
+		if sent := fields[wanted.name]; given(sent) {
+			if err := json.Unmarshal(sent, body.Elem().FieldByIndex(wanted.index).Addr().Interface()); err != nil {
 				return nil, mismatch(wanted.name, err)
 			}
 		} else if wanted.required {
@@ -139,26 +166,6 @@ func decodeBody(fields members) (Request, engine.Phrase) {
 		}
 	}
 	return body.Interface().(Request), engine.Phrase{}
-}
-
-// decodeField is json.Unmarshal, with a short way for the kinds of field that a move has.
-func decodeField(sent json.RawMessage, into any) error {
-	switch into := into.(type) {
-	case *json.RawMessage:
-		*into = bytes.Clone(sent)
-		return nil
-	case *string:
-		if sent[0] == '"' {
-			*into = string(unquote(sent))
-			return nil
-		}
-	case *int64:
-		if number, err := strconv.ParseInt(string(sent), 10, 64); err == nil {
-			*into = number
-			return nil
-		}
-	}
-	return json.Unmarshal(sent, into)
 }
 
 func mismatch(name string, err error) engine.Phrase {

@@ -1,6 +1,7 @@
 package protocol
 
 import (
+	"bytes"
 	"encoding/json"
 	"reflect"
 	"strings"
@@ -24,6 +25,7 @@ var malformed = map[string]string{
 	`{"type":"next","table":"A","seq":"7"}`:     "the field seq cannot be a JSON string",
 	`{"type":"next","table":"A","seq":1.5}`:     "the field seq must be a whole number of ordinary size",
 	`{"type":"ping","x":[[[[[[[[1]]]]]]]]}`:     "a message may nest at most 8 deep",
+	`{"n":1e999,"x":[[[[[[[[1]]]]]]]]}`:         "a message may nest at most 8 deep",
 	strings.Repeat(" ", MaxRequestBytes) + `{}`: "a message may hold at most 8192 bytes",
 }
 
@@ -71,6 +73,42 @@ func FuzzDecodeRequest(f *testing.F) {
 		forwarded, err := EncodeRequest(id, request)
 		if _, _, refusal := DecodeRequest(forwarded); err != nil || (refusal != nil && len(forwarded) <= MaxRequestBytes && refusal.Key != badID.Key) {
 			t.Fatalf("%s cannot be forwarded: %v, %v", message, err, refusal)
+		}
+	})
+}
+
+// The server trusts one JSON library with strangers' bytes, and the engine and clients use another.
+func FuzzRequestsAreReadAsTheStandardDecoderReadsThem(f *testing.F) {
+	for message := range malformed {
+		f.Add([]byte(message))
+	}
+	f.Add([]byte(`{"type":"move","id":"m","table":"K7M2QX","seq":7,"move":{"kind":"lay","steps":[{"pieces":["r1"]}]}}`))
+	f.Add([]byte(" {\"type\":\"ping\", \"table\" :\t\"\\ud800\\n\",\r\n\"\\u0074ype\":\"join\", \"\":{}, \"id\":-1.5e3 } "))
+	f.Add([]byte(`{"type":"create","game":"okey","seats":2,"options":{"a":1.5,"b":[true]},"settings":{"Clock":30,"public":null}}`))
+	f.Fuzz(func(t *testing.T, message []byte) {
+		id, request, refusal := DecodeRequest(message)
+		var fields map[string]json.RawMessage
+		isObject := json.Unmarshal(message, &fields) == nil && fields != nil
+		if request == nil {
+			if refusal.Key == notObject.Key && isObject {
+				t.Fatalf("%q is an object", message)
+			}
+			return
+		}
+		if !isObject || (id != nil && !bytes.Equal(id, fields["id"])) {
+			t.Fatalf("%q was accepted, with the id %s", message, id)
+		}
+		found := shapes[request.RequestType()]
+		want := reflect.New(found.body)
+		for _, wanted := range found.fields {
+			if sent := fields[wanted.name]; given(sent) {
+				if err := json.Unmarshal(sent, want.Elem().FieldByIndex(wanted.index).Addr().Interface()); err != nil {
+					t.Fatalf("%q was accepted: %v", message, err)
+				}
+			}
+		}
+		if !reflect.DeepEqual(request, want.Interface()) {
+			t.Fatalf("%q: got %+v, want %+v", message, request, want.Interface())
 		}
 	})
 }

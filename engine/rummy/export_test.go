@@ -22,7 +22,7 @@ func Permute(original engine.Hand[Move, View, Event], viewer engine.Seat, rng *r
 	for seat := range h.players {
 		if p := &h.players[seat]; seat != viewer {
 			p.rack, hidden = hidden[:len(p.rack)], hidden[len(p.rack):]
-			p.held = meld.NewHand(p.rack...)
+			p.held, p.shown = meld.NewHand(p.rack...), nil
 		}
 	}
 	h.stock = hidden

@@ -23,6 +23,8 @@ type insight struct {
 	afterDiscard meld.Grouping
 	opening      meld.Grouping
 	points       int
+	// named is the answers in notation, once a view has needed them. Views share it.
+	named *Grouping
 }
 
 func (h *hand) insightOf(seat engine.Seat) *insight {
@@ -71,8 +73,8 @@ func (h *hand) dearest(held meld.Hand) meld.Piece {
 	return dearest
 }
 
-func (h *hand) grouping(seat engine.Seat) *Grouping {
-	found := h.insightOf(seat)
+// name puts the search's answers in notation.
+func (h *hand) name(found *insight) *Grouping {
 	grouping := &Grouping{Grouped: found.groups.Grouped(), Groups: h.pack.groups(&found.groups)}
 	if found.discard != meld.None {
 		grouping.BestAfterDiscard = &AfterDiscard{
@@ -84,10 +86,22 @@ func (h *hand) grouping(seat engine.Seat) *Grouping {
 			grouping.Pairs = append(grouping.Pairs, h.pack.meldPieces(pair.Meld))
 		}
 	}
-	if h.table == nil {
-		return grouping
+	if h.table != nil {
+		grouping.Opening, grouping.Points = h.pack.groups(&found.opening), found.points
 	}
-	grouping.Opening, grouping.Points = h.pack.groups(&found.opening), found.points
+	return grouping
+}
+
+func (h *hand) grouping(seat engine.Seat) *Grouping {
+	found := h.insightOf(seat)
+	if found.named == nil {
+		found.named = h.name(found)
+	}
+	if h.table == nil {
+		return found.named
+	}
+	// The rest changes with the melds on the table.
+	grouping := new(*found.named)
 	if grouping.Konkan = h.konkanAim(seat); h.table.SwappedWild > 0 {
 		grouping.Swapped = int(h.table.Seats[seat].Swapped)
 	}

@@ -50,10 +50,12 @@ type player struct {
 	held      meld.Hand
 	discarded bool
 	insight   insight
+	// shown is the rack in notation, which views share; nil until one needs it.
+	shown []Piece
 }
 
 func (p *player) add(piece meld.Piece) {
-	p.rack = append(p.rack, piece)
+	p.rack, p.shown = append(p.rack, piece), nil
 	p.held.Add(piece)
 }
 
@@ -63,7 +65,7 @@ func (p *player) remove(piece meld.Piece) {
 	for p.rack[at] != piece {
 		at--
 	}
-	p.rack = slices.Delete(p.rack, at, at+1)
+	p.rack, p.shown = slices.Delete(p.rack, at, at+1), nil
 	p.held.Remove(piece)
 }
 

@@ -26,7 +26,7 @@ func (h *hand) View(viewer engine.Seat) View {
 		view.Laying = h.laying()
 	}
 	if viewer != engine.Nobody {
-		view.Hand, view.Grouping = h.pack.names(h.players[viewer].rack), h.grouping(viewer)
+		view.Hand, view.Grouping = h.rackShown(viewer), h.grouping(viewer)
 	}
 	if h.result != nil {
 		for seat := range h.players {
@@ -42,6 +42,14 @@ func (h *hand) showdown(seat engine.Seat) [][]Piece {
 		return [][]Piece{aim.Run, aim.Group}
 	}
 	return h.pack.groups(&h.insightOf(seat).groups)
+}
+
+func (h *hand) rackShown(seat engine.Seat) []Piece {
+	p := &h.players[seat]
+	if p.shown == nil {
+		p.shown = h.pack.names(p.rack)
+	}
+	return p.shown
 }
 
 // shownPiles is the piles in notation. Views share it, so it is replaced rather than changed.

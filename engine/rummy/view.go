@@ -92,7 +92,7 @@ type Event struct {
 	Points int `json:"points,omitempty"`
 }
 
-// View is what one seat knows. A spectator's has no hand and no grouping. Views share their piles,
+// View is what one seat knows. A spectator's has no hand and no grouping. Views share their parts,
 // so they are only to be read.
 type View struct {
 	Hand   []Piece `json:"hand,omitzero"`

@@ -3,6 +3,7 @@
 package socket
 
 import (
+	"bytes"
 	"context"
 	"errors"
 	"net"
@@ -55,8 +56,17 @@ func (s *Socket) Drop(cause error) { _ = s.out.drop(cause) }
 
 // Read returns the next message, of either kind.
 func (s *Socket) Read() ([]byte, error) {
-	_, message, err := s.ws.Read(context.Background())
-	return message, err
+	_, reader, err := s.ws.Reader(context.Background())
+	if err != nil {
+		return nil, err
+	}
+	// The library's Read would make 512 bytes of garbage for a move of 80.
+	scratch := buffers.Get().(*[]byte)
+	defer recycle(scratch)
+	message := bytes.NewBuffer(*scratch)
+	_, err = message.ReadFrom(reader)
+	*scratch = message.Bytes()
+	return bytes.Clone(*scratch), err
 }
 
 // Ping sends a ping and waits for its pong, which only a concurrent Read can receive.

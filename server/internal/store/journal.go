@@ -9,10 +9,10 @@ import (
 
 const (
 	largestBatch = 512
-	// A commit costs far more than a row, so a busy journal lets writes gather: lingerPerWrite for
-	// each one in its last batch, up to longestLinger. A lone writer never waits.
-	lingerPerWrite = time.Millisecond
-	longestLinger  = 12 * time.Millisecond
+	// A commit costs far more than a row, so after one that was shared the next starts no sooner
+	// than this, and lets writes gather. It is fixed, since a wait that grew with the batch would
+	// feed itself. A lone writer never waits, and nor does anyone on a disk slower than this.
+	commitSpacing = 2 * time.Millisecond
 )
 
 // journal is the group commit: one goroutine that puts every waiting write in one transaction.
@@ -102,7 +102,7 @@ func (j *journal) run() {
 			checkpoints.between()
 		}
 		if len(batch) > 1 && len(batch) < largestBatch {
-			time.Sleep(min(time.Duration(len(batch))*lingerPerWrite, longestLinger) - time.Since(began))
+			time.Sleep(commitSpacing - time.Since(began))
 		}
 		clear(batch)
 	}

@@ -2,41 +2,46 @@ package table
 
 import (
 	"bytes"
-	"encoding/json"
+	"math/rand/v2"
 	"testing"
 
-	"github.com/google/go-cmp/cmp"
-
+	"teahouse/engine"
+	"teahouse/engine/games"
 	"teahouse/protocol"
 	"teahouse/server/internal/feature"
 )
 
-func TestAStateEncoderWritesWhatTheWholeStateWould(t *testing.T) {
-	common := state{Table: "K7M2QX", Seq: 7, Turn: new(2), Seats: []*protocol.Occupant{{Name: `"},{`}, nil}, Paused: true}
-	e := newStateEncoder(common, nil, false)
+// A library that misread a tag, such as omitzero, would send a watcher a field that no client expects.
+func TestStatesAreWrittenAsTheStandardEncoderWritesThem(t *testing.T) {
+	e := newStateEncoder()
 	defer e.recycle()
-	for _, own := range []ownPart{
-		{Header: protocol.Header{Type: "state", Re: []byte("4")}, Seat: new(0), View: []int{1}, Legal: "a", Events: "b", Hints: true, Streak: &protocol.Streak{Best: 3}},
-		{Header: protocol.Header{Type: "state"}, View: noView, Legal: none, Events: none},
-	} {
-		whole := common
-		whole.Header, whole.Seat, whole.Hints, whole.Streak = own.Header, own.Seat, own.Hints, own.Streak
-		whole.View, whole.Legal, whole.Events = own.View, own.Legal, own.Events
-		e.own = own
-		got, want := bytes.Clone(e.encode()), feature.Encode(whole)
-		if diff := cmp.Diff(fieldsOf(t, want), fieldsOf(t, got)); diff != "" {
-			t.Error(diff)
-		}
-		if len(got) != len(want) {
-			t.Errorf("a field is written twice in %s", got)
+	rng := rand.New(rand.NewPCG(1, 2))
+	for _, game := range games.Catalogue() {
+		for _, listed := range game.RuleSets {
+			rules, setup, err := games.Catalogue().Resolve(engine.Setup{Game: game.Name, Rules: listed.Name})
+			if err != nil {
+				t.Fatal(err)
+			}
+			s := state{
+				Header: protocol.Header{Type: protocol.TypeState, Re: []byte(`"<a>"`)}, Options: setup.Options, Teams: rules.TeamsOf(setup),
+				Seats: []*protocol.Occupant{{Name: "\"},{<&\u2028\x1b\xff ئازاد", Claim: &protocol.SeatClaim{Yours: true}}, nil},
+			}
+			h := rules.Deal(setup, engine.Standing{}, engine.Secret{1}.Seed(nil))
+			for ended := false; !ended; {
+				if _, err := h.Move(h.Position().Choose(engine.LevelClassic, rng)); err != nil {
+					t.Fatal(err)
+				}
+				var result engine.Result
+				if result, ended = h.Result(); ended {
+					s.Result = &result
+				}
+				for _, seat := range []engine.Seat{engine.Nobody, 0} {
+					s.Seat, s.View, s.Events, s.Legal = seatOrNull(seat), h.View(seat), h.Events(seat), h.Legal()
+					if got, want := e.encode(s), feature.Encode(s); !bytes.Equal(got, want) {
+						t.Fatalf("%s/%s:\n got %s\nwant %s", game.Name, rules.Name, got, want)
+					}
+				}
+			}
 		}
 	}
-}
-
-func fieldsOf(t *testing.T, text []byte) (fields map[string]any) {
-	t.Helper()
-	if err := json.Unmarshal(text, &fields); err != nil {
-		t.Fatalf("%s: %v", text, err)
-	}
-	return fields
 }

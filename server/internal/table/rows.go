@@ -129,8 +129,9 @@ func fence(tx *store.Tx, tenure cluster.Tenure, move *storedMove) bool {
 }
 
 func appendMove(shared bool, tenure cluster.Tenure, move *storedMove) (query string, args []any) {
-	// SQLite has one writer at a time, so reading the epoch is fence enough.
-	query = `INSERT INTO moves (code, seq, move, by_bot) SELECT code, $3, $4, $5 FROM tables WHERE code = $1 AND epoch = $2`
+	// SQLite has one writer at a time, so reading the epoch is fence enough. OR FAIL spares it
+	// keeping a copy of each page to undo the statement, which inserts one row or none.
+	query = `INSERT OR FAIL INTO moves (code, seq, move, by_bot) SELECT code, $3, $4, $5 FROM tables WHERE code = $1 AND epoch = $2`
 	if shared {
 		// The UPDATE locks the row. With a plain SELECT, an old owner's move could commit after a
 		// new owner had read the log.

@@ -22,36 +22,34 @@ var (
 // show sends every viewer its state, as the reply to the job if there is one. News is a deal or
 // a move, whose events go with it.
 func (t *Table) show(j *job, news bool) {
-	t.seats.At(time.Now())
-	t.seats.Sync()
-	e := newStateEncoder(t.commonState(t.hand), t.hand, news)
+	common, e := t.commonState(t.hand), newStateEncoder()
 	defer e.recycle()
 	var forWatchers []byte
 	for _, viewer := range t.viewers {
 		switch player := viewer.Player().ID; {
 		case j != nil && viewer == j.viewer:
 		case t.SeatOf(player) != engine.Nobody || t.ClaimOf(player) != engine.Nobody:
-			viewer.Send(t.render(e, viewer, nil), e.common.Seq)
+			viewer.Send(e.encode(t.stateFor(player, common, t.hand, news)), common.Seq)
 		default:
 			if forWatchers == nil {
-				forWatchers = bytes.Clone(t.render(e, viewer, nil))
+				forWatchers = bytes.Clone(e.encode(t.stateFor(player, common, t.hand, news)))
 			}
-			viewer.Send(forWatchers, e.common.Seq)
+			viewer.Send(forWatchers, common.Seq)
 		}
 	}
 	// The reply goes last, so that whoever has it knows that the others' states are on their way.
 	if j != nil {
-		j.viewer.Send(t.render(e, j.viewer, j.ID), e.common.Seq)
+		common.Re = j.ID
+		j.viewer.Send(e.encode(t.stateFor(j.player(), common, t.hand, news)), common.Seq)
 	}
 }
 
 // showOne sends a position to one viewer, when nothing has changed for the others.
 func (t *Table) showOne(h *hand, news bool, viewer cluster.Viewer, re json.RawMessage) {
-	t.seats.At(time.Now())
-	t.seats.Sync()
-	e := newStateEncoder(t.commonState(h), h, news)
+	common, e := t.commonState(h), newStateEncoder()
 	defer e.recycle()
-	viewer.Send(t.render(e, viewer, re), e.common.Seq)
+	common.Re = re
+	viewer.Send(e.encode(t.stateFor(viewer.Player().ID, common, h, news)), common.Seq)
 }
 
 // catchUp replays the hand for a viewer that missed some of it while the table moved.
@@ -76,7 +74,10 @@ func (t *Table) catchUp(viewer cluster.Viewer, after int64) {
 // commonState is the part of a state that is the same for everyone, and holds no piece that is
 // still hidden.
 func (t *Table) commonState(h *hand) state {
+	t.seats.At(time.Now())
+	t.seats.Sync()
 	common := state{
+		Header: protocol.Header{Type: protocol.TypeState}, View: noView, Legal: none, Events: none,
 		Table: t.tenure.Code, Game: t.Setup.Game, Rules: t.Setup.Rules, Seq: t.Seq, Phase: h.phase(),
 		Seats: t.occupants(), Commitment: t.Secret.Commitment(),
 		Hand: t.Hand, Host: seatOrNull(t.seats.ActingHost()), Name: t.Name, Options: t.Setup.Options, Settings: t.Settings,
@@ -95,15 +96,13 @@ func (t *Table) commonState(h *hand) state {
 	return common
 }
 
-// render adds what one viewer may know.
-func (t *Table) render(e *stateEncoder, viewer cluster.Viewer, re json.RawMessage) []byte {
-	player := viewer.Player().ID
+// stateFor adds to the common state what one player may know.
+func (t *Table) stateFor(player string, s state, h *hand, news bool) state {
 	seat := t.SeatOf(player)
-	e.own = ownPart{Header: protocol.Header{Type: protocol.TypeState, Re: re}, Seat: seatOrNull(seat), View: noView, Legal: none, Events: none}
-	s, h := &e.own, e.hand
+	s.Seat = seatOrNull(seat)
 	if h != nil {
 		s.View = h.View(seat)
-		if e.news {
+		if news {
 			s.Events = h.Events(seat)
 		}
 	}
@@ -116,14 +115,10 @@ func (t *Table) render(e *stateEncoder, viewer cluster.Viewer, re json.RawMessag
 			s.Streak = t.streak
 		}
 	} else if wanted := t.ClaimOf(player); wanted != engine.Nobody {
-		marked := t.commonState(h)
-		marked.Seats[wanted].Claim.Yours = true
-		claimants := newStateEncoder(marked, h, e.news)
-		defer claimants.recycle()
-		claimants.own = e.own
-		return bytes.Clone(claimants.encode())
+		s.Seats = t.occupants()
+		s.Seats[wanted].Claim.Yours = true
 	}
-	return e.encode()
+	return s
 }
 
 func (t *Table) occupants() []*protocol.Occupant {
