@@ -10,6 +10,7 @@ import (
 	"io"
 	"net/http"
 	"net/url"
+	"strings"
 	"time"
 
 	"teahouse/internal/ownerapi"
@@ -32,26 +33,22 @@ func (c Client) PageLink() string {
 
 // Status reads the house's state.
 func (c Client) Status(ctx context.Context) (protocol.OwnerStatus, error) {
-	return c.call(ctx, http.MethodGet, "status", nil)
+	return c.statusAfter(ctx, http.MethodGet, "status", nil)
 }
 
 // Change applies settings.
 func (c Client) Change(ctx context.Context, settings protocol.HouseChange) (protocol.OwnerStatus, error) {
-	body, err := json.Marshal(settings)
-	if err != nil {
-		return protocol.OwnerStatus{}, err
-	}
-	return c.call(ctx, http.MethodPatch, "house", body)
+	return c.statusAfter(ctx, http.MethodPatch, "house", settings)
 }
 
 // AcknowledgeAddress ends the warning that the address has changed.
 func (c Client) AcknowledgeAddress(ctx context.Context) (protocol.OwnerStatus, error) {
-	return c.call(ctx, http.MethodDelete, "former-address", nil)
+	return c.statusAfter(ctx, http.MethodDelete, "former-address", nil)
 }
 
 // CloseTable ends a table for good.
 func (c Client) CloseTable(ctx context.Context, code string) (protocol.OwnerStatus, error) {
-	return c.call(ctx, http.MethodDelete, "tables/"+url.PathEscape(code), nil)
+	return c.statusAfter(ctx, http.MethodDelete, "tables/"+url.PathEscape(code), nil)
 }
 
 // Ban bans a player, or lifts the ban.
@@ -60,35 +57,58 @@ func (c Client) Ban(ctx context.Context, player string, banned bool) (protocol.O
 	if banned {
 		method = http.MethodPut
 	}
-	return c.call(ctx, method, "bans/"+url.PathEscape(player), nil)
+	return c.statusAfter(ctx, method, "bans/"+url.PathEscape(player), nil)
 }
 
 // Backup downloads a backup. One that is cut short is an error.
 func (c Client) Backup(ctx context.Context, to io.Writer) error {
-	response, err := c.send(ctx, http.MethodGet, "backup", nil)
+	return c.download(ctx, "backup", ownerapi.BackupType, to)
+}
+
+// Results downloads every result as CSV.
+func (c Client) Results(ctx context.Context, to io.Writer) error {
+	return c.download(ctx, "results.csv", "text/csv", to)
+}
+
+func (c Client) download(ctx context.Context, path, contentType string, to io.Writer) error {
+	response, err := c.send(ctx, http.MethodGet, path, nil)
 	if err != nil {
 		return err
 	}
 	defer response.Body.Close()
-	if response.Header.Get("Content-Type") != ownerapi.BackupType {
-		return c.notAHouse(response)
+	if !strings.HasPrefix(response.Header.Get("Content-Type"), contentType) {
+		return c.notAHouse(response.StatusCode)
 	}
 	_, err = io.Copy(to, response.Body)
 	return err
 }
 
-func (c Client) call(ctx context.Context, method, path string, body []byte) (status protocol.OwnerStatus, err error) {
+func (c Client) statusAfter(ctx context.Context, method, path string, value any) (status protocol.OwnerStatus, err error) {
+	if err = c.Call(ctx, method, path, value, &status); err == nil && status.Version == "" {
+		err = c.notAHouse(http.StatusOK)
+	}
+	return status, err
+}
+
+// Call sends a value as JSON, unless it is nil, and reads the answer.
+func (c Client) Call(ctx context.Context, method, path string, value, answer any) (err error) {
+	var body []byte
+	if value != nil {
+		if body, err = json.Marshal(value); err != nil {
+			return err
+		}
+	}
 	ctx, cancel := context.WithTimeout(ctx, requestTime)
 	defer cancel()
 	response, err := c.send(ctx, method, path, body)
 	if err != nil {
-		return status, err
+		return err
 	}
 	defer response.Body.Close()
-	if json.NewDecoder(response.Body).Decode(&status) != nil || status.Version == "" {
-		return status, c.notAHouse(response)
+	if json.NewDecoder(response.Body).Decode(answer) != nil {
+		return c.notAHouse(response.StatusCode)
 	}
-	return status, nil
+	return nil
 }
 
 // A redirect would turn a change into a GET that seems to succeed.
@@ -110,11 +130,11 @@ func (c Client) send(ctx context.Context, method, path string, body []byte) (*ht
 	defer response.Body.Close()
 	var refusal protocol.Error
 	if json.NewDecoder(response.Body).Decode(&refusal) != nil || refusal.Message == "" {
-		return nil, c.notAHouse(response)
+		return nil, c.notAHouse(response.StatusCode)
 	}
 	return nil, errors.New(refusal.Message)
 }
 
-func (c Client) notAHouse(response *http.Response) error {
-	return fmt.Errorf("%s did not answer as a tea house does (HTTP %d): check --url", c.URL, response.StatusCode)
+func (c Client) notAHouse(httpStatus int) error {
+	return fmt.Errorf("%s did not answer as a tea house does (HTTP %d): check --url", c.URL, httpStatus)
 }
