@@ -63,6 +63,21 @@ func SidesOf(teams [][]engine.Seat, seats int) [][]engine.Seat {
 	return alone
 }
 
+// SideTotals turns scores by seat into totals by side. Where they are shared, each partner's is the team's.
+func SideTotals(teams [][]engine.Seat, scores []int, shared bool) (totals []int) {
+	for _, side := range SidesOf(teams, len(scores)) {
+		if shared {
+			side = side[:1]
+		}
+		total := 0
+		for _, seat := range side {
+			total += scores[seat]
+		}
+		totals = append(totals, total)
+	}
+	return totals
+}
+
 // SideScores names each side of a match. Totals is by side, and empty where no score is kept.
 func SideScores(names []string, teams [][]engine.Seat, totals []int, winners []engine.Seat) (sides []protocol.SideScore) {
 	for i, seats := range SidesOf(teams, len(names)) {

@@ -72,12 +72,11 @@ func (f *friends) people(call feature.Call, _ *protocol.AskPeople) (err error) {
 		}
 	}
 	slices.SortStableFunc(reply.People, func(a, b protocol.Companion) int { return cmp.Compare(store.Bit(b.Here), store.Bit(a.Here)) })
-	blocked, err := store.List(ctx, f.Store, companionColumns,
+	reply.Blocked, err = store.List(ctx, f.Store, companionColumns,
 		`SELECT id, name, regular FROM blocks JOIN players ON id = blocked WHERE player = $1 ORDER BY name, id`, me)
 	if err != nil {
 		return err
 	}
-	reply.Blocked = append([]protocol.Companion{}, blocked...)
 	if err := f.Store.One(ctx, `SELECT EXISTS (SELECT 1 FROM hiders WHERE player = $1)`, []any{me}, &reply.Hidden); err != nil {
 		return err
 	}

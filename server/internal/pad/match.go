@@ -183,18 +183,8 @@ func (m match) made(marks []protocol.PadMark) []int {
 	return made
 }
 
-func (m match) sideTotals(totals []int) (sums []int) {
-	for _, side := range m.sides() {
-		sum := 0
-		for _, seat := range side {
-			sum += totals[seat]
-		}
-		if m.sheet.Shared {
-			sum = totals[side[0]]
-		}
-		sums = append(sums, sum)
-	}
-	return sums
+func (m match) sideTotals(totals []int) []int {
+	return feature.SideTotals(m.sheet.Teams, totals, m.sheet.Shared)
 }
 
 // ranked is the sides' totals, the best first.

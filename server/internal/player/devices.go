@@ -73,13 +73,11 @@ func (p *players) devices(call feature.Call, _ *protocol.AskDevices) error {
 	if err != nil {
 		return err
 	}
-	reply := &protocol.Devices{Devices: []protocol.Device{}}
-	for _, device := range devices {
-		device.Device = deviceOf(device.Device)
-		device.This = device.Device == call.Session().Device
-		reply.Devices = append(reply.Devices, device)
+	for i := range devices {
+		devices[i].Device = deviceOf(devices[i].Device)
+		devices[i].This = devices[i].Device == call.Session().Device
 	}
-	return call.Reply(protocol.TypeDevices, reply)
+	return call.Reply(protocol.TypeDevices, &protocol.Devices{Devices: devices})
 }
 
 func (p *players) signOut(call feature.Call, request *protocol.SignOut) error {

@@ -35,5 +35,5 @@ func (all *reports) log(request *http.Request, _ feature.Player) (any, error) {
 	}, `SELECT done_at, by_owner, coalesce(one.name, ''), action, coalesce(other.name, ''), detail
 		FROM deeds LEFT JOIN players one ON one.id = doer LEFT JOIN players other ON other.id = player
 		WHERE done_at < $1 ORDER BY done_at DESC, deed DESC LIMIT $2`, before, deskRows)
-	return protocol.DeedLog{Deeds: append([]protocol.LoggedDeed{}, deeds...)}, err
+	return protocol.DeedLog{Deeds: deeds}, err
 }

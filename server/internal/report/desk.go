@@ -29,9 +29,8 @@ func fileColumns(f *protocol.PlayerFile) []any {
 }
 
 func (all *reports) files(ctx context.Context, where string, args ...any) ([]protocol.PlayerFile, error) {
-	files, err := store.List(ctx, all.Store, fileColumns,
+	return store.List(ctx, all.Store, fileColumns,
 		`SELECT `+fileSQL+` FROM players WHERE `+where+` ORDER BY name, id LIMIT $1`, append([]any{deskRows}, args...)...)
-	return append([]protocol.PlayerFile{}, files...), err
 }
 
 func (all *reports) desk(request *http.Request, by feature.Player) (any, error) {
@@ -53,12 +52,10 @@ func (all *reports) queue(ctx context.Context, by feature.Player) ([]protocol.Op
 		FROM reports JOIN players ON players.id = about JOIN players teller ON teller.id = reporter
 		WHERE players.staff <= $2 ORDER BY made_at, report LIMIT $1`, foundRows, store.Bit(by.Owner))
 	for i := 0; i < len(queue) && err == nil; i++ {
-		var quotes []protocol.Quote
-		quotes, err = store.List(ctx, all.Store, func(q *protocol.Quote) []any { return []any{&q.Player, &q.Name, &q.Text} },
+		queue[i].Chat, err = store.List(ctx, all.Store, func(q *protocol.Quote) []any { return []any{&q.Player, &q.Name, &q.Text} },
 			`SELECT player, name, words FROM quotes WHERE report = $1 ORDER BY place`, queue[i].Report)
-		queue[i].Chat = append([]protocol.Quote{}, quotes...)
 	}
-	return append([]protocol.OpenReport{}, queue...), err
+	return queue, err
 }
 
 // find takes part of a name as it looks, a player's id, or a table's code. With no text, it lists the latest.

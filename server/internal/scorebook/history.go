@@ -61,12 +61,12 @@ func (b *book) past(ctx context.Context, matches []match, viewer int64) ([]proto
 	for _, m := range matches {
 		seated := known.of(&m)
 		one := protocol.PastMatch{
-			Match: m.id, Game: m.Game, Rules: m.Rules, EndedAt: m.EndedAt, Names: seated, Teams: m.Teams,
+			Match: m.id, Game: m.Game, Rules: m.Rules, EndedAt: m.EndedAt, Names: seated, Scores: m.scores(), Teams: m.Teams,
 			Winners: append([]engine.Seat{}, m.Winners...), Sides: feature.SideScores(seated, m.Teams, m.totals(), m.Winners),
 			Uncounted: m.uncounted(), Real: m.Real, Corrected: m.Corrected,
 		}
 		for at, s := range m.Seats {
-			if one.Scores = append(one.Scores, s.Score); viewer != 0 && s.Person == viewer {
+			if viewer != 0 && s.Person == viewer {
 				one.Outcome = m.outcome(at)
 			}
 		}

@@ -68,20 +68,16 @@ func (m *match) sideOf(at engine.Seat) int {
 	return slices.IndexFunc(m.sides(), func(side []engine.Seat) bool { return slices.Contains(side, at) })
 }
 
-// totals is by side.
-func (m *match) totals() (totals []int) {
-	for _, side := range m.sides() {
-		total := 0
-		for _, at := range side {
-			total += m.Seats[at].Score
-		}
-		if m.Shared {
-			total = m.Seats[side[0]].Score
-		}
-		totals = append(totals, total)
+// scores is by seat.
+func (m *match) scores() (scores []int) {
+	for _, s := range m.Seats {
+		scores = append(scores, s.Score)
 	}
-	return totals
+	return scores
 }
+
+// totals is by side.
+func (m *match) totals() []int { return feature.SideTotals(m.Teams, m.scores(), m.Shared) }
 
 // leaders is the seats of every side that has the best total.
 func (m *match) leaders() (leaders []engine.Seat) {

@@ -85,7 +85,7 @@ func (b *book) readMonth(typed string) (string, error) {
 	case thisMonth:
 		return b.monthOf(time.Now()), nil
 	}
-	month, err := time.Parse("2006-1", strings.TrimSpace(text.Digits(typed)))
+	month, err := time.Parse("2006-1", strings.TrimSpace(strings.Map(text.WesternDigit, typed)))
 	if err != nil {
 		return "", badMonth.With("name", engine.Quote(typed))
 	}

@@ -81,19 +81,6 @@ func NewCode() string {
 	return string(code)
 }
 
-// Digits turns Arabic and Persian digits into ASCII ones.
-func Digits(typed string) string {
-	return strings.Map(func(r rune) rune {
-		switch {
-		case '٠' <= r && r <= '٩':
-			return r - '٠' + '0'
-		case '۰' <= r && r <= '۹':
-			return r - '۰' + '0'
-		}
-		return r
-	}, typed)
-}
-
 // Code reads a table's code in either case, with any spaces or hyphens, and with Arabic or
 // Persian digits. It reports whether the result could be a code.
 func Code(typed string) (string, bool) {
@@ -101,8 +88,8 @@ func Code(typed string) (string, bool) {
 		if r == '-' || unicode.IsSpace(r) || unicode.Is(unicode.Cf, r) {
 			return -1
 		}
-		return unicode.ToUpper(r)
-	}, Digits(typed))
+		return unicode.ToUpper(WesternDigit(r))
+	}, typed)
 	return code, len(code) == codeLength && strings.Trim(code, codeAlphabet) == ""
 }
 

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"crypto/rand"
 	"crypto/sha256"
-	"encoding/json"
 	"fmt"
 	"net/http"
 	"time"
@@ -33,10 +32,8 @@ func (s *tournaments) get(r *http.Request, by feature.Player) (any, error) {
 
 func (s *tournaments) readOrder(r *http.Request) (director.Order, error) {
 	order := director.Order{Games: s.Catalogue, Ticket: rand.Text()}
-	decoder := json.NewDecoder(r.Body)
-	decoder.DisallowUnknownFields()
-	if err := decoder.Decode(&order.TournamentOrder); err != nil {
-		return order, badOrder.With("cause", err.Error())
+	if err := feature.ReadBody(r, &order.TournamentOrder); err != nil {
+		return order, err
 	}
 	if order.Settings != nil {
 		if err := s.Tables.CheckSettings(tableSettings(*order.Settings)); err != nil {

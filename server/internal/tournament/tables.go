@@ -13,7 +13,7 @@ import (
 )
 
 // spareBot takes the seat of someone who has forfeited, under rules that are only for four.
-const spareBot = "regular"
+const spareBot = engine.LevelRegular
 
 func tableSettings(settings protocol.TournamentSettings) engine.Options {
 	return engine.Options{"clock": settings.Clock}
