@@ -12,12 +12,13 @@ import (
 	"teahouse/engine"
 	"teahouse/protocol"
 	"teahouse/server"
+	"teahouse/server/internal/feature"
 )
 
 func TestEveryRequestHasAFeatureThatAnswersIt(t *testing.T) {
 	registry := newRig(t).house.Registry()
 	for _, request := range protocol.Requests() {
-		if _, routed := registry.Handler(request.RequestType()); !routed {
+		if _, err := registry.Admit(feature.Player{Owner: true}, request); err != nil {
 			t.Errorf("nothing answers %s", request.RequestType())
 		}
 	}

@@ -167,11 +167,12 @@ func TestTheHousesPadIsMadeOnceAndKeptByWhoeverScoresFirst(t *testing.T) {
 	pad := first.scored(protocol.Pad{Pad: code}, 10, 0)
 	second.refused(protocol.UndoPad{PadAt: padAt(pad)}, protocol.CodeNotAllowed, "pad.not_keeper")
 	r.must(pads.Order(r.ctx, code, feature.TableOrder{Ending: &feature.Ending{LastHandAt: 1}}))
-	first.scored(answer[protocol.Pad](first, protocol.FollowPad{Pad: code}), 0, 20)
+	pad = first.scored(answer[protocol.Pad](first, protocol.FollowPad{Pad: code}), 0, 20)
+	r.same("the winners once time is up", pad.MatchWinners, []int{1})
 	r.must(pads.Close(r.ctx, code))
 	made, err := pads.Made(r.ctx, "cup/")
 	r.must(err)
-	r.same("how it stands", made, []feature.MadePad{{Purpose: "cup/1", Code: code, Hands: 2, Totals: []int{10, 20}, Over: true, Closed: true, Reserved: spec.Seats}})
+	r.same("how it stands", made, []feature.MadePad{{Purpose: "cup/1", Code: code, Hands: 2, Totals: []int{10, 20}, Closed: true, Reserved: spec.Seats}})
 }
 
 func TestTheWallShowsOnlyWhatChoosesToShow(t *testing.T) {

@@ -52,23 +52,23 @@ func SceneOf(play engine.Play, viewer engine.Seat) Scene {
 	return scene
 }
 
-// Fault is a Player's failure, and the position that it had last been shown.
-type Fault struct {
-	Name  string
-	Seat  engine.Seat
-	Scene Scene
-	Err   error
+// fault is a Player's failure, and the position that it had last been shown.
+type fault struct {
+	name  string
+	seat  engine.Seat
+	scene Scene
+	err   error
 }
 
-func (f *Fault) Error() string {
+func (f *fault) Error() string {
 	position, _ := json.Marshal(struct {
 		View  any `json:"view"`
 		Legal any `json:"legal,omitempty"`
-	}{f.Scene.View, f.Scene.Legal})
-	return fmt.Sprintf("%s, in seat %d: %v\nposition: %s", f.Name, f.Seat, f.Err, position)
+	}{f.scene.View, f.scene.Legal})
+	return fmt.Sprintf("%s, in seat %d: %v\nposition: %s", f.name, f.seat, f.err, position)
 }
 
-func (f *Fault) Unwrap() error { return f.Err }
+func (f *fault) Unwrap() error { return f.err }
 
 // lanes is how many runs of deals there are, each played in order by players of its own. It does
 // not depend on the workers, so a player that keeps state between hands still gives one result.
@@ -139,7 +139,7 @@ func (r *round) showOutsiders(ctx context.Context, play engine.Play) (moved bool
 		scene := SceneOf(play, o.seat)
 		scene.Over = scene.Result != nil && r.endsRound(*scene.Result)
 		if _, err := o.Play(ctx, scene); err != nil {
-			return false, &Fault{o.name, o.seat, scene, err}
+			return false, &fault{o.name, o.seat, scene, err}
 		}
 	}
 	if mover == nil {
@@ -155,7 +155,7 @@ func (r *round) showOutsiders(ctx context.Context, play engine.Play) (moved bool
 		}
 	}
 	if err != nil {
-		return false, &Fault{mover.name, mover.seat, scene, err}
+		return false, &fault{mover.name, mover.seat, scene, err}
 	}
 	return true, nil
 }

@@ -46,12 +46,6 @@ func Handle[R protocol.Request](r *Registry, rule Rule, serve func(Call, R) erro
 	r.handlers[kind] = Handler{rule, func(call Call, request protocol.Request) error { return serve(call, request.(R)) }}
 }
 
-// Handler finds who answers a type of request.
-func (r *Registry) Handler(kind string) (Handler, bool) {
-	handler, found := r.handlers[kind]
-	return handler, found
-}
-
 // Admit finds a request's handler, once the player's role and rate allow it.
 func (r *Registry) Admit(player Player, request protocol.Request) (Handler, error) {
 	handler, found := r.handlers[request.RequestType()]

@@ -39,7 +39,7 @@ type MadePad struct {
 	Hands         int
 	// Totals is by seat, and TeamTotals by team where there are teams.
 	Totals, TeamTotals []int
-	Over, Closed       bool
+	Closed             bool
 	Reserved           []Reservation
 }
 

@@ -49,7 +49,7 @@ func (p *pads) Made(ctx context.Context, prefix string) (made []feature.MadePad,
 	found, err := p.list(ctx, `FROM pads WHERE purpose IS NOT NULL AND substr(purpose, 1, $2) = $1 AND state IS NOT NULL ORDER BY purpose`,
 		prefix, utf8.RuneCountInString(prefix))
 	for _, one := range found {
-		standing := feature.MadePad{Purpose: one.Purpose, Code: one.code, Hands: len(one.Hands), Totals: one.score.totals, TeamTotals: one.teamTotals(), Over: one.over(), Closed: one.Closed}
+		standing := feature.MadePad{Purpose: one.Purpose, Code: one.code, Hands: len(one.Hands), Totals: one.score.totals, TeamTotals: one.teamTotals(), Closed: one.Closed}
 		for _, s := range one.Seats {
 			standing.Reserved = append(standing.Reserved, feature.Reservation{Player: s.Player, Name: s.Name})
 		}
