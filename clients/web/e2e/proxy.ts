@@ -3,7 +3,7 @@ import { once } from "node:events";
 import { type AddressInfo, connect, createServer, type Socket } from "node:net";
 import type { House, Stage } from "./harness";
 
-export interface Network {
+interface Network {
   url: string;
   /** The delay in each direction, in milliseconds. */
   delay: number;

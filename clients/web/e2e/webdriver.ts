@@ -22,7 +22,7 @@ const COMMANDS = {
 export type Driver = (command: keyof typeof COMMANDS, body: object) => Promise<unknown>;
 type Defer = (close: () => unknown) => void;
 
-export interface Engine {
+interface Engine {
   name: string;
   /** The programs that it needs and that are not on PATH. */
   missing: string[];

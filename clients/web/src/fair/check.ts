@@ -3,9 +3,9 @@ import { commitmentOf, dealFrom } from "./deal";
 import type { Witness } from "./witness";
 
 /** Unseen: this browser lacks what it would need to judge. */
-export type Mark = "ok" | "failed" | "unseen";
+type Mark = "ok" | "failed" | "unseen";
 export type Findings = Record<"secret" | "promise" | "entropy" | "shuffle" | "dealt", Mark>;
-export type Verdict = "proven" | "promised" | "consistent" | "failed";
+type Verdict = "proven" | "promised" | "consistent" | "failed";
 
 const sorted = (pieces: string[] = []) => [...pieces].sort().join();
 const canonical = ({ hands, turned, stock }: Layout) => JSON.stringify([hands.map(sorted), turned ?? "", stock]);

@@ -3,7 +3,7 @@ import { sha256 } from "@noble/hashes/sha2.js";
 import { bytesToHex, hexToBytes, utf8ToBytes } from "@noble/hashes/utils.js";
 import type { HandRecord, Layout } from "../protocol/types.gen";
 
-export type Recipe = Pick<HandRecord, "game" | "rules" | "seats" | "options" | "standing" | "secret" | "entropy">;
+type Recipe = Pick<HandRecord, "game" | "rules" | "seats" | "options" | "standing" | "secret" | "entropy">;
 
 const upTo = (count: number) => Array.from({ length: count }, (_, at) => at);
 const RANKS = ["A", "2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K"];

@@ -6,7 +6,7 @@ import type { Kind } from "./kind";
 import { line } from "./line";
 import { rummy } from "./rummy";
 
-export interface KnownGame extends Kind {
+interface KnownGame extends Kind {
   name: State["game"];
   /** The game screen, for a table or a replay. */
   Board: Lazy<BoardProps>;

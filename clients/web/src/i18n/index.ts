@@ -3,7 +3,7 @@ import { format, type Params } from "./format";
 
 export const LANGUAGES = { ckb: "کوردی", ar: "العربية", tr: "Türkçe", en: "English" } as const;
 export type Language = keyof typeof LANGUAGES;
-export type Translation<English> = Record<keyof English, string>;
+type Translation<English> = Record<keyof English, string>;
 // A missing string falls back to English here, and fails strings.test.ts.
 type Loader<English> = () => Promise<{ default: Partial<Translation<English>> }>;
 type Loaders<English> = Record<Exclude<Language, "en">, Loader<English>> & { en?: Loader<English> };

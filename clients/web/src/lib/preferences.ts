@@ -1,7 +1,7 @@
 import { load, save } from "./storage";
 import { createStore } from "./store";
 
-export interface Preferences {
+interface Preferences {
   /** No sound and no buzz. */
   mute: boolean;
   /** The large, high-contrast mode, which styles find as html.large. */

@@ -24,7 +24,7 @@ const RETRY_MS = 2000;
 type WithoutTable<R> = R extends { table: string } ? Omit<R, "table"> : never;
 export type ChatLine = Chat & { number: number };
 
-export interface Following {
+interface Following {
   state: State | null;
   /** The move on its way to the server. */
   pending: Move | null;

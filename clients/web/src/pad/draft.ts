@@ -26,7 +26,7 @@ export const sidesOf = (pad: Scored): number[][] => pad.teams ?? pad.seats.map((
 export const columnsOf = (pad: Scored): number[][] =>
   pad.sheet.shared ? sidesOf(pad) : pad.seats.map((_, seat) => [seat]);
 
-export const madeBy = (pad: Scored, side: number[]): number =>
+const madeBy = (pad: Scored, side: number[]): number =>
   pad.marks.reduce((sum, { seat, points }) => sum + (side.includes(seat) ? points : 0), 0);
 
 export function newDraft(pad: Scored, ending: string, out = 0): Draft {
@@ -64,7 +64,7 @@ export function questionsFor(pad: Scored, draft: Draft, seat: number): Question[
 }
 
 /** What was typed for a seat is not a number. */
-export interface Unreadable {
+interface Unreadable {
   seat: number;
   text: string;
 }

@@ -43,7 +43,7 @@ interface CardProps {
   onPick?: OnPick;
 }
 
-export function BoardCard({ tournament, placed, onPick }: CardProps) {
+function BoardCard({ tournament, placed, onPick }: CardProps) {
   const { board, round } = placed;
   const unusual = tournament.four && !board.stage && board.through && board.through !== 2;
   const title = inAnyOrder(tournament) ? `${t("round", { round })} · ${boardName(board)}` : boardName(board);

@@ -6,7 +6,7 @@ export type End = NonNullable<DominoesMove["end"]>;
 /** The tiles on the table. */
 export type Laid = Pick<DominoesView, "line" | "origin" | "up" | "down" | "spinner" | "count">;
 
-export interface OpenEnd {
+interface OpenEnd {
   end: End;
   number: number;
   /** Where the ends are counted, a double and an arm not yet started differ from a plain end. */

@@ -8,7 +8,7 @@ export interface Lie {
   angle: number;
 }
 
-export interface Shape {
+interface Shape {
   /** A place for each tile of the view's lists. */
   line: Lie[];
   up: Lie[];

@@ -8,7 +8,7 @@ export type Material = "tile" | "card" | "domino";
 /** Below this many pixels a card has room only for its rank and suit. */
 const FULL_CARD = 30;
 
-export const materialOf = (piece: string): Material => (isDomino(piece) ? "domino" : isCard(piece) ? "card" : "tile");
+const materialOf = (piece: string): Material => (isDomino(piece) ? "domino" : isCard(piece) ? "card" : "tile");
 
 /** An outline, `size` wide and centred on x, y. */
 function Mark({ d, x, y, size, tint }: { d?: string; x: number; y: number; size: number; tint?: string }) {

@@ -4,8 +4,8 @@ export interface Face {
   number: number;
 }
 
-export const COLOURS = "rgbk";
-export const SUITS = "SHDC";
+const COLOURS = "rgbk";
+const SUITS = "SHDC";
 export const RANKS = ["A", "2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K"];
 
 export const isDomino = (piece: string) => piece.includes("-");

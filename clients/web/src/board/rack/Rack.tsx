@@ -14,7 +14,7 @@ import type { RackModel } from "./useRack";
 /** How far outside the rack a dropped piece still finds it, so that a slip never plays one. */
 const REACH = 18;
 
-export const rowHeight = (metrics: RackMetrics) => Math.round(metrics.tall + metrics.piece * 0.3);
+const rowHeight = (metrics: RackMetrics) => Math.round(metrics.tall + metrics.piece * 0.3);
 
 export const cornerAt = ({ row, x }: Spot, metrics: RackMetrics) => ({
   left: (x * metrics.piece) / 2,

@@ -152,7 +152,7 @@ export function refit(rack: Arrangement, size: RackSize): Arrangement {
   return fits ? rack : spread(clusters(rack), size);
 }
 
-export interface Wishes {
+interface Wishes {
   /** Of twins, the ones that the player chose to part with. */
   leaving?: readonly string[];
   /** Where a newcomer should go, if it has a place. */

@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import type { Laying, Meld } from "../../protocol/types.gen";
 import { allGrouped, couldMeld, fits, type Group, type MeldRules, points, readings } from "./melds";
-import { fromSteps, isReady, type Position, rehearse, type Staged, withMelds } from "./staging";
+import { type Draft, fromSteps, hindrance, type Position, rehearse, type Staged, withMelds } from "./staging";
 
 const FACES = [1, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 1];
 const OKEY_101: MeldRules = { okey: "k8", highOne: false, minNaturals: 0, values: FACES, pairs: true };
@@ -23,6 +23,8 @@ function at(hand: string, laying: Partial<Laying> = {}, rules = OKEY_101): Posit
   const table = { melds: [], opened: ["", ""], bars: [101, 101], pair_bars: [5, 5], lay_off_cap: 0, ...laying };
   return { hand: words(hand), seat: 0, rules, laying: table as Laying };
 }
+
+const isReady = (draft: Draft, position: Position) => !hindrance(draft, position);
 
 test("what the rule book calls no group is none", () => {
   for (const text of ["r13 g13 k13 k13", "r13 r1 r2 r3", "r5 g5 fj", "r12 r13 r1", "r5 g5 b5 k5 k8", "r5 g5"]) {

@@ -141,5 +141,3 @@ export function hindrance(draft: Draft, position: Position) {
   if (worth < bar) return "below the bar";
   return taken && !counted.some((group) => group.pieces.includes(taken)) ? "taken outside the opening" : undefined;
 }
-
-export const isReady = (draft: Draft, position: Position): boolean => !hindrance(draft, position);

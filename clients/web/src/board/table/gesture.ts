@@ -15,7 +15,7 @@ export interface Drag {
   end(pointer?: Pointer): void;
 }
 
-export interface Gesture {
+interface Gesture {
   tap(at: Pick<Pointer, "x" | "y">): void;
   /** Starts a drag. Without one, a wandering press is no tap either. */
   drag?(element: HTMLElement): Drag | undefined;

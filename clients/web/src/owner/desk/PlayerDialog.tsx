@@ -12,7 +12,7 @@ import type { Clerk } from "./useDesk";
 
 const MUTES = { hour: 60, day: 24 * 60, week: 7 * 24 * 60 } as const;
 
-export const isMuted = ({ muted_until = 0 }: PlayerFile): boolean => muted_until > Date.now();
+const isMuted = ({ muted_until = 0 }: PlayerFile): boolean => muted_until > Date.now();
 
 export function standingOf(file: PlayerFile): string {
   const kind = file.staff ? t("is.staff") : common(file.regular ? "seat.regular" : "seat.guest");
