@@ -46,3 +46,19 @@ export function OptionFields({ offered, values, onChange }: Props) {
     </div>
   );
 }
+
+export function OptionFacts({ offered, values }: { offered: Option[]; values: Options }) {
+  return (
+    <dl class="facts">
+      {offered.map((option) => (
+        <div key={option.name}>
+          <dt>{phrase(option.label)}</dt>
+          <dd>{valueLabel(option, values[option.name] ?? option.default)}</dd>
+        </div>
+      ))}
+    </dl>
+  );
+}
+
+/** A game or a rule set as a choice in a form. */
+export const titled = ({ name, title }: Pick<RuleSet, "name" | "title">) => ({ value: name, label: phrase(title) });

@@ -1,3 +1,4 @@
+import { timeOf } from "../lib/dates";
 import { Button } from "../ui/Button";
 import { toast } from "../ui/toast";
 import { request, type Status } from "./api";
@@ -16,9 +17,6 @@ export async function download(secret: string, path: string): Promise<void> {
   link.click();
   setTimeout(() => URL.revokeObjectURL(link.href), SAVING_TIME_MS);
 }
-
-/** Swedish writes dates year first, which reads the same in all our languages. */
-const timeOf = (iso: string) => new Date(iso).toLocaleString("sv").slice(0, -3);
 
 export function Backups({ status: { backups }, secret }: { status: Status; secret: string }) {
   return (

@@ -1,3 +1,4 @@
+import { titled } from "../home/options";
 import { listOf, phrase } from "../i18n/phrase";
 import { catalogue } from "../net/house";
 import type { House } from "../protocol/types.gen";
@@ -30,7 +31,7 @@ export function OfferedRules({ house, save }: { house: House; save(change: House
           <Select
             label={t("house.rules")}
             value={first.name}
-            choices={offered.map((set) => ({ value: set.name, label: phrase(set.title) }))}
+            choices={offered.map(titled)}
             onChange={(chosen) => save({ rules: { [game.name]: chosen } })}
           />
         )}

@@ -1,5 +1,6 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import { phrase } from "../i18n/phrase";
+import { negated } from "../lib/number";
 import type { Pad, Question } from "../protocol/types.gen";
 import { t as common } from "../strings";
 import { Button } from "../ui/Button";
@@ -109,7 +110,7 @@ function PlainPoints({ pad, draft, column, onChange }: Props & { column: number[
       </legend>
       <NumberField name={name} label={t("entry.points")} value={value} onChange={type} />
       {/* Many phones' number keys have no minus sign. */}
-      <Button label={t("entry.minus", { name })} onClick={() => type(value[0] === "-" ? value.slice(1) : `-${value}`)}>
+      <Button label={t("entry.minus", { name })} onClick={() => type(negated(value))}>
         ±
       </Button>
     </fieldset>

@@ -1,8 +1,7 @@
 import "./pad.css";
 import { useState } from "preact/hooks";
 import { Page } from "../app/Page";
-import { OptionFields } from "../home/options";
-import { phrase } from "../i18n/phrase";
+import { OptionFields, titled } from "../home/options";
 import { readCode } from "../lib/code";
 import { navigate } from "../lib/router";
 import { load, save } from "../lib/storage";
@@ -53,7 +52,6 @@ function Setup({ games }: { games: Game[] }) {
       wall: chosen.wall,
       names: names.map((name, seat) => name.trim() || t("new.player", { number: seat + 1 })),
     });
-  const titled = ({ name, title }: Pick<Game, "name" | "title">) => ({ value: name, label: phrase(title) });
   const sizes = [...rules.seats].sort().map((size) => ({ value: size, label: `${size}` }));
   return (
     <section class="panel stack">

@@ -1,8 +1,7 @@
 import "./pad.css";
 import { useEffect, useState } from "preact/hooks";
 import { DeadEnd, Page } from "../app/Page";
-import { valueLabel } from "../home/options";
-import { phrase } from "../i18n/phrase";
+import { OptionFacts } from "../home/options";
 import { load, save } from "../lib/storage";
 import { useWakeLock } from "../lib/wakeLock";
 import { rulesOf, titleOf } from "../net/house";
@@ -132,14 +131,7 @@ function About({ pad, keeps }: { pad: Pad; keeps: boolean }) {
     <details class="panel">
       <summary>{t("about")}</summary>
       <div class="stack">
-        <dl class="facts">
-          {rulesOf(pad)?.options.map((option) => (
-            <div key={option.name}>
-              <dt>{phrase(option.label)}</dt>
-              <dd>{valueLabel(option, pad.options[option.name] ?? option.default)}</dd>
-            </div>
-          ))}
-        </dl>
+        <OptionFacts offered={rulesOf(pad)?.options ?? []} values={pad.options} />
         {keeps && (
           <Switch label={t("wall")} value={pad.wall} onChange={(wall) => change(pad, { type: "set_pad", wall })} />
         )}

@@ -1,6 +1,7 @@
 import "./regulars.css";
 import { useState } from "preact/hooks";
 import { PlayedBefore } from "../app/PlayedBefore";
+import { when } from "../lib/dates";
 import { useStore } from "../lib/store";
 import { hasCard, sheet, you } from "../net/company";
 import { attempt, useOnline } from "../net/session";
@@ -8,7 +9,6 @@ import type { Device } from "../protocol/types.gen";
 import { Button } from "../ui/Button";
 import { Confirm } from "../ui/Dialog";
 import { t } from "./strings";
-import { when } from "./when";
 
 const nameOf = ({ name }: Device) => name || t("devices.unnamed");
 

@@ -1,6 +1,7 @@
 import "./regulars.css";
 import type { ComponentChildren } from "preact";
 import { useEffect } from "preact/hooks";
+import { when } from "../lib/dates";
 import { path } from "../lib/router";
 import { useStore } from "../lib/store";
 import { calls, dropUnread, type Standing, unread, you } from "../net/company";
@@ -12,7 +13,6 @@ import { Button } from "../ui/Button";
 import { Star } from "../ui/Star";
 import { toast } from "../ui/toast";
 import { t } from "./strings";
-import { when } from "./when";
 
 function newsOf(now: Standing, before: Standing): string {
   if (now.muted_until !== before.muted_until)

@@ -1,11 +1,11 @@
+import { inWesternDigits } from "../lib/number";
+
 export const CARD_DIGITS = 16;
 
 /** Reads a card's number as people type or paste it: in any digits, spaced, or as the link in its QR code. */
 export function readNumber(typed: string): string {
-  const text = typed.normalize("NFKC");
-  return (/#card=(.*)/.exec(text)?.[1] ?? text)
-    .replace(/[٠-٩۰-۹]/g, (digit) => `${digit.charCodeAt(0) % 16}`)
-    .replace(/\D/g, "");
+  const text = inWesternDigits(typed);
+  return (/#card=(.*)/.exec(text)?.[1] ?? text).replace(/\D/g, "");
 }
 
 /** The token of a pasted personal link. */

@@ -1,11 +1,11 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
+import { timeOf } from "../lib/dates";
 import { titleOf } from "../net/house";
 import { attempt, useOnline } from "../net/session";
 import type { PastMatch } from "../protocol/types.gen";
 import { Button } from "../ui/Button";
 import { Sides } from "../ui/sides";
-import { timeOf } from "./dates";
 import { t } from "./strings";
 
 const FIRST_SHOWN = 5;

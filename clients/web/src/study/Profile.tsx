@@ -2,7 +2,7 @@ import { useState } from "preact/hooks";
 import { Page } from "../app/Page";
 import { NameButton } from "../app/Settings";
 import { Listings } from "../home/Listings";
-import { language } from "../i18n";
+import { when } from "../lib/dates";
 import { useEntryState } from "../lib/layers";
 import { useStore } from "../lib/store";
 import { titleOf } from "../net/house";
@@ -52,8 +52,6 @@ function Figures({ title, heads, rows }: { title: string; heads: string[]; rows:
 
 const tallyRow = (tally: Tally) => [titleOf(tally), tally.played, tally.won, tally.drawn];
 const streakRow = ({ level, current, best }: Streak) => [levelName(level), current, best];
-const when = (time: number) =>
-  new Date(time).toLocaleString([`${language()}-u-nu-latn`, "en-GB"], { dateStyle: "short", timeStyle: "short" });
 
 function PastHands({ first, played }: { first: PastHand[]; played: number }) {
   const [older, setOlder] = useState<PastHand[][]>([]);

@@ -8,6 +8,7 @@ import { t } from "../strings";
 import { Button } from "../ui/Button";
 import { Confirm, Dialog } from "../ui/Dialog";
 import { lazy } from "../ui/lazy";
+import { aloneWithBots } from "../ui/people";
 import type { AtTable } from "./AtTable";
 import { Notices } from "./Notices";
 import { ScoreSheet } from "./ScoreSheet";
@@ -64,8 +65,7 @@ function leaveWarning({ name, paused, phase, reserved, seat, seats }: AtTable["s
   const underWay = phase === "playing" || phase === "scored";
   if (reserved && phase !== "over") return seating("leave.reserved");
   if (underWay && name && paused) return seating("leave.keeps");
-  const alone = seats.every((occupant, at) => at === seat || occupant?.bot);
-  return underWay && alone ? seating("leave.ends") : t("table.leave_warning");
+  return underWay && aloneWithBots({ seats, seat }) ? seating("leave.ends") : t("table.leave_warning");
 }
 
 export function Panels({ table, state, panel, onPanel }: Props & { panel: Panel }) {

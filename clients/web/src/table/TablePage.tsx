@@ -14,6 +14,7 @@ import { t } from "../strings";
 import { Button } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
 import { lazy, Waiting } from "../ui/lazy";
+import { aloneWithBots } from "../ui/people";
 import type { AtTable } from "./AtTable";
 import { Bar } from "./Bar";
 import { Bubbles, ChatButton, ChatPanel } from "./Chat";
@@ -42,8 +43,11 @@ export function TablePage({ code }: { code: string }) {
 
 /** Nobody comes back to these, and they would count against a player's limit of tables. */
 function isSpent({ name, phase, seats, seat, quick }: State): boolean {
-  const alone = seats.every((occupant, at) => at === seat || occupant?.bot);
-  return seat !== null && !name && (phase === "waiting" ? Boolean(quick) : phase === "over" && alone);
+  return (
+    seat !== null &&
+    !name &&
+    (phase === "waiting" ? Boolean(quick) : phase === "over" && aloneWithBots({ seats, seat }))
+  );
 }
 
 function useResultShown(state: State) {

@@ -5,9 +5,10 @@ import { explain } from "../net/session";
 import type { ErrorMessage, TournamentListing } from "../protocol/types.gen";
 import { t as common } from "../strings";
 import { Waiting } from "../ui/lazy";
+import { together } from "../ui/people";
 import { asOwner, pathOf } from "./source";
 import { t } from "./strings";
-import { describe, together } from "./words";
+import { describe } from "./words";
 
 function state({ over, champions = [], round, entrants }: TournamentListing): string {
   if (over) return t("list.won_by", { names: listOf(champions.map(together)) });

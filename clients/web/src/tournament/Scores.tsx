@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import { readNumber } from "../lib/number";
+import { negated, readNumber } from "../lib/number";
 import { rulesOf } from "../net/house";
 import type { Tournament, TournamentBoard } from "../protocol/types.gen";
 import { Button } from "../ui/Button";
@@ -36,8 +36,6 @@ export function Scores({ tournament, board, onSave }: Props) {
     tournament.four && (!board.done || board.scores) && board.absent?.includes(entrant);
   const scores = board.entrants.map((entrant, at) => (sitsOut(entrant) ? 0 : readNumber(typed[at] ?? "")));
   const type = (at: number, text: string) => setTyped(typed.map((other, place) => (place === at ? text : other)));
-  // Many phones' number pads have no minus sign.
-  const negate = (text = "") => (text.startsWith("-") ? text.slice(1) : `-${text}`);
   const save = () => {
     const read = scores.flatMap((score) => score ?? []);
     setFaulty(read.length < scores.length);
@@ -62,7 +60,7 @@ export function Scores({ tournament, board, onSave }: Props) {
                   onKeyDown={(event) => event.key === "Enter" && save()}
                 />
               </label>
-              <Button label={t("score.minus")} onClick={() => type(at, negate(typed[at]))}>
+              <Button label={t("score.minus")} onClick={() => type(at, negated(typed[at]))}>
                 ±
               </Button>
             </div>

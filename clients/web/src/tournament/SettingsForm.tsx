@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import { OptionFields } from "../home/options";
+import { OptionFields, titled } from "../home/options";
 import { phrase } from "../i18n/phrase";
 import { catalogue } from "../net/house";
 import type { Game, TournamentSettings } from "../protocol/types.gen";
@@ -16,7 +16,6 @@ interface Part {
   change: (changes: Partial<TournamentSettings>) => void;
 }
 
-const titled = ({ name, title }: Pick<Game, "name" | "title">) => ({ value: name, label: phrase(title) });
 const matchRules = (game?: Game) => game?.rule_sets.filter(({ match }) => match) ?? [];
 
 function rulesFor(games: Game[], { game, rules }: TournamentSettings) {

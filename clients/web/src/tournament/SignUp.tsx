@@ -4,9 +4,9 @@ import { t as common } from "../strings";
 import { Button } from "../ui/Button";
 import { Confirm, Dialog } from "../ui/Dialog";
 import { TextInput } from "../ui/fields";
+import { together } from "../ui/people";
 import { attend, chosenName } from "./attend";
 import { t } from "./strings";
-import { together } from "./words";
 
 interface NamesProps {
   labels: string[];

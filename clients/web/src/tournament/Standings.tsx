@@ -1,4 +1,4 @@
-import { valueLabel } from "../home/options";
+import { OptionFacts } from "../home/options";
 import { phrase } from "../i18n/phrase";
 import { rulesOf } from "../net/house";
 import type { Tournament, TournamentStanding } from "../protocol/types.gen";
@@ -85,14 +85,7 @@ export function Terms({ tournament }: { tournament: Tournament }) {
       <div class="stack tour-terms">
         <p>{lines.filter(Boolean).join(" ")}</p>
         <TieBreaks tournament={tournament} />
-        <dl class="facts">
-          {played?.options.map((option) => (
-            <div key={option.name}>
-              <dt>{phrase(option.label)}</dt>
-              <dd>{valueLabel(option, options?.[option.name] ?? option.default)}</dd>
-            </div>
-          ))}
-        </dl>
+        <OptionFacts offered={played?.options ?? []} values={options ?? {}} />
       </div>
     </details>
   );

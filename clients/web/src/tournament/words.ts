@@ -1,12 +1,9 @@
 import { titleOf } from "../net/house";
 import type { Tournament, TournamentBoard } from "../protocol/types.gen";
-import { t as common } from "../strings";
+import { together } from "../ui/people";
 import { t } from "./strings";
 
 export const FORMATS = ["knockout", "swiss", "league"] as const;
-
-export const together = ([first = "", second]: string[]): string =>
-  second === undefined ? first : common("and", { first, second });
 
 export const nameOf = ({ entrants }: Tournament, entrant: number): string => together(entrants[entrant] ?? []);
 

@@ -1,4 +1,4 @@
-import type { Level, Occupant, RuleSet } from "../protocol/types.gen";
+import type { Level, Occupant, RuleSet, State } from "../protocol/types.gen";
 import { t } from "../strings";
 import { Icon } from "./Icon";
 
@@ -34,6 +34,9 @@ export function Avatar({ occupant, team }: { occupant: Occupant | null | undefin
 
 export const botLevelAt = (seats: (Occupant | null)[]) => seats.find((occupant) => occupant?.bot)?.bot;
 
+export const aloneWithBots = ({ seats, seat }: Pick<State, "seats" | "seat">): boolean =>
+  seats.every((occupant, at) => at === seat || occupant?.bot);
+
 export function teamOf(teams: number[][] | undefined, seat: number): number | undefined {
   const team = teams?.findIndex((members) => members.includes(seat)) ?? -1;
   return team < 0 ? undefined : team;
@@ -44,7 +47,8 @@ export function nameAt(seats: (Occupant | null)[], seat: number): string {
   return occupant ? occupantName(occupant) : t("seat.number", { number: seat + 1 });
 }
 
-export function namesAt(seats: (Occupant | null)[], some: number[]): string {
-  const [head = "", ...rest] = some.map((seat) => nameAt(seats, seat));
-  return rest.reduce((first, second) => t("and", { first, second }), head);
-}
+export const together = ([head = "", ...rest]: string[]): string =>
+  rest.reduce((first, second) => t("and", { first, second }), head);
+
+export const namesAt = (seats: (Occupant | null)[], some: number[]): string =>
+  together(some.map((seat) => nameAt(seats, seat)));

@@ -11,7 +11,7 @@ import { t as common } from "../strings";
 import OnTheWall from "../tournament/OnTheWall";
 import { Waiting } from "../ui/lazy";
 import { QrCode } from "../ui/QrCode";
-import { LOOPBACK } from "../ui/Share";
+import { addressOf, LOOPBACK } from "../ui/Share";
 import { Sides } from "../ui/sides";
 import { t } from "./strings";
 import { usePages, WallPanel } from "./WallPanel";
@@ -64,15 +64,15 @@ function Month({ standings }: { standings: Ranking[] }) {
 
 /** The code never holds the house key: a screen can be seen from the street. */
 function Invitation() {
-  const { url, closed } = house.get();
-  const address = (LOOPBACK.test(location.origin) && url) || location.origin;
+  const { closed } = house.get();
+  const address = addressOf("");
   if (LOOPBACK.test(address)) return <p class="wall-join muted">{common("share.local")}</p>;
   return (
     <aside class="wall-join">
       <QrCode text={address} label={common("share.qr")} />
       <p>{t("join")}</p>
       <p class="muted" dir="ltr">
-        {address.replace(/^http:\/\/|\/$/g, "")}
+        {address.replace(/^http:\/\//, "")}
       </p>
       {closed && <p class="muted">{t("key")}</p>}
     </aside>

@@ -1,7 +1,7 @@
 import "./desk.css";
 import { useState } from "preact/hooks";
+import { when } from "../../lib/dates";
 import type { OpenReport, PlayerFile } from "../../protocol/types.gen";
-import { when } from "../../regulars/when";
 import { Button } from "../../ui/Button";
 import { Section } from "../Section";
 import { Find } from "./Find";

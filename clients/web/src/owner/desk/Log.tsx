@@ -1,6 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
+import { when } from "../../lib/dates";
 import type { DeedLog, LoggedDeed } from "../../protocol/types.gen";
-import { when } from "../../regulars/when";
 import { t as common } from "../../strings";
 import { Button } from "../../ui/Button";
 import { t } from "./strings";

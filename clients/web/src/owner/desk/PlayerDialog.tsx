@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
+import { when } from "../../lib/dates";
 import type { IssuedCard, PlayerChange, PlayerFile } from "../../protocol/types.gen";
 import { MemberCard } from "../../regulars/MemberCard";
-import { when } from "../../regulars/when";
 import { t as common } from "../../strings";
 import { Button } from "../../ui/Button";
 import { Dialog } from "../../ui/Dialog";
