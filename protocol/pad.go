@@ -190,6 +190,8 @@ type LiveScore struct {
 // SideScore is one side of a LiveScore.
 type SideScore struct {
 	Names []string `json:"names"`
+	// Bots is the places in Names of the house's bots, whose names a client may translate.
+	Bots []int `json:"bots,omitempty"`
 	// Score is null where a table plays single hands.
 	Score *int `json:"score"`
 	Won   bool `json:"won,omitempty"`

@@ -73,7 +73,7 @@ type House struct {
 	Rules map[string]string `json:"rules,omitempty"`
 	// TimeZone, such as Asia/Baghdad, is where the standings' months begin; without it, the server's own.
 	TimeZone string `json:"time_zone,omitempty"`
-	// Hidden is the rule sets that clients do not offer, each as "game/rules". A table may still be made with one.
+	// Hidden is the rule sets that clients do not offer, each as "game/rules". A request may still name one.
 	Hidden []string `json:"hidden,omitempty"`
 	// URL is where other devices reach the house, if it knows.
 	URL string `json:"url,omitempty"`

@@ -118,6 +118,8 @@ type PastMatch struct {
 	EndedAt int64 `json:"ended_at"`
 	// Names is by seat. A player whose data is deleted has an empty one.
 	Names []string `json:"names"`
+	// Bots is the seats of the house's bots, whose names a client may translate.
+	Bots []engine.Seat `json:"bots,omitempty"`
 	// Scores is by seat. Where a table plays one hand, a winner has 1 and the others 0.
 	Scores  []int           `json:"scores"`
 	Teams   [][]engine.Seat `json:"teams,omitempty"`
@@ -176,5 +178,7 @@ type Evening struct {
 // EveningRow is one player's, or one bot's, share of an Evening.
 type EveningRow struct {
 	Name string `json:"name"`
-	Won  int    `json:"won"`
+	// Bot is set for one of the house's bots, whose name a client may translate.
+	Bot bool `json:"bot,omitempty"`
+	Won int  `json:"won"`
 }

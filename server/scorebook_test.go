@@ -2,6 +2,7 @@ package server_test
 
 import (
 	"net/http"
+	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -195,6 +196,22 @@ func TestTheWallShowsOnlyWhatChoosesToShow(t *testing.T) {
 		}
 	}
 	r.dial().refused(protocol.AskWall{}, protocol.CodeUnauthorized, "")
+}
+
+func TestABotIsToldFromAPersonOfTheSameName(t *testing.T) {
+	r := newRig(t)
+	azad := r.enter("Azad")
+	azad.ask(public)
+	azad.ask(protocol.Start{At: azad.at(), Bots: engine.LevelRandom})
+	live := answer[protocol.Wall](azad, protocol.AskWall{}).Live[0].Sides
+	r.same("the wall", live, []protocol.SideScore{{Names: []string{"Azad"}}, {Names: []string{"Azad"}, Bots: []int{0}}})
+
+	azad.finishHand()
+	match := answer[protocol.Matches](azad, protocol.AskMatches{}).Matches[0]
+	r.same("the match's bots, by seat and by side", [][]int{match.Bots, match.Sides[0].Bots, match.Sides[1].Bots}, [][]int{{1}, nil, {0}})
+	rows := answer[protocol.Evening](azad, protocol.AskEvening{At: azad.at()}).Rows
+	botWon := slices.Contains(match.Winners, 1)
+	r.same("which of the evening's rows is the bot", []bool{rows[0].Bot, rows[1].Bot}, []bool{botWon, !botWon})
 }
 
 func TestOnlyTheOwnerExportsResults(t *testing.T) {

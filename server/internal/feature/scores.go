@@ -79,10 +79,13 @@ func SideTotals(teams [][]engine.Seat, scores []int, shared bool) (totals []int)
 }
 
 // SideScores names each side of a match. Totals is by side, and empty where no score is kept.
-func SideScores(names []string, teams [][]engine.Seat, totals []int, winners []engine.Seat) (sides []protocol.SideScore) {
+func SideScores(names []string, bots []engine.Seat, teams [][]engine.Seat, totals []int, winners []engine.Seat) (sides []protocol.SideScore) {
 	for i, seats := range SidesOf(teams, len(names)) {
 		side := protocol.SideScore{Won: slices.Contains(winners, seats[0])}
-		for _, seat := range seats {
+		for place, seat := range seats {
+			if slices.Contains(bots, seat) {
+				side.Bots = append(side.Bots, place)
+			}
 			side.Names = append(side.Names, names[seat])
 		}
 		if i < len(totals) {

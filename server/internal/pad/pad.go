@@ -121,7 +121,7 @@ func (p *pad) live() protocol.LiveScore {
 	}
 	return protocol.LiveScore{
 		Title: p.Title, Game: p.Setup.Game, Rules: p.Setup.Rules, Over: p.over(),
-		Sides: feature.SideScores(names, p.match.sheet.Teams, p.score.sides, p.score.winners),
+		Sides: feature.SideScores(names, nil, p.match.sheet.Teams, p.score.sides, p.score.winners),
 	}
 }
 

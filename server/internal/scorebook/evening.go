@@ -74,7 +74,7 @@ func (b *book) tallyEvening(ctx context.Context, matches []match) (*protocol.Eve
 		for at, s := range m.Seats {
 			who := player{s.Person, seated[at]}
 			if _, listed := rows[who]; !listed {
-				rows[who], evening.Rows = len(evening.Rows), append(evening.Rows, protocol.EveningRow{Name: who.name})
+				rows[who], evening.Rows = len(evening.Rows), append(evening.Rows, protocol.EveningRow{Name: who.name, Bot: s.houseBot()})
 			}
 			evening.Rows[rows[who]].Won += count(m.won(at) && !s.Substituted)
 		}

@@ -59,10 +59,10 @@ func (b *book) past(ctx context.Context, matches []match, viewer int64) ([]proto
 	}
 	shown := []protocol.PastMatch{}
 	for _, m := range matches {
-		seated := known.of(&m)
+		seated, bots := known.of(&m), m.houseBots()
 		one := protocol.PastMatch{
-			Match: m.id, Game: m.Game, Rules: m.Rules, EndedAt: m.EndedAt, Names: seated, Scores: m.scores(), Teams: m.Teams,
-			Winners: append([]engine.Seat{}, m.Winners...), Sides: feature.SideScores(seated, m.Teams, m.totals(), m.Winners),
+			Match: m.id, Game: m.Game, Rules: m.Rules, EndedAt: m.EndedAt, Names: seated, Bots: bots, Scores: m.scores(), Teams: m.Teams,
+			Winners: append([]engine.Seat{}, m.Winners...), Sides: feature.SideScores(seated, bots, m.Teams, m.totals(), m.Winners),
 			Uncounted: m.uncounted(), Real: m.Real, Corrected: m.Corrected,
 		}
 		for at, s := range m.Seats {

@@ -58,6 +58,9 @@ type seat struct {
 	Substituted bool `json:"substituted,omitempty"`
 }
 
+// houseBot is false for an outside bot, which is a player and has its name from there.
+func (s seat) houseBot() bool { return s.Bot && s.Name != "" }
+
 func ruleSetKey(game, rules string) string { return game + "/" + rules }
 
 func (m *match) ruleSet() string { return ruleSetKey(m.Game, m.Rules) }
@@ -66,6 +69,15 @@ func (m *match) sides() [][]engine.Seat { return feature.SidesOf(m.Teams, len(m.
 
 func (m *match) sideOf(at engine.Seat) int {
 	return slices.IndexFunc(m.sides(), func(side []engine.Seat) bool { return slices.Contains(side, at) })
+}
+
+func (m *match) houseBots() (seats []engine.Seat) {
+	for at, s := range m.Seats {
+		if s.houseBot() {
+			seats = append(seats, at)
+		}
+	}
+	return seats
 }
 
 // scores is by seat.

@@ -7,6 +7,7 @@ import (
 	"encoding/json"
 	"slices"
 
+	"teahouse/engine"
 	"teahouse/protocol"
 	"teahouse/server/internal/feature"
 	"teahouse/server/internal/feed"
@@ -72,9 +73,13 @@ func publicTables(ctx context.Context, s *feature.Services) (live []protocol.Liv
 
 func liveScore(table protocol.Listing) protocol.LiveScore {
 	names, totals := make([]string, len(table.Seats)), table.Scores
+	var bots []engine.Seat
 	for seat, occupant := range table.Seats {
-		if occupant != nil {
-			names[seat] = occupant.Name
+		if occupant == nil {
+			continue
+		}
+		if names[seat] = occupant.Name; occupant.Bot != "" {
+			bots = append(bots, seat)
 		}
 	}
 	if len(table.Teams) > 0 {
@@ -82,6 +87,6 @@ func liveScore(table protocol.Listing) protocol.LiveScore {
 	}
 	return protocol.LiveScore{
 		Title: table.Name, Game: table.Game, Rules: table.Rules, Over: table.Over,
-		Sides: feature.SideScores(names, table.Teams, totals, nil),
+		Sides: feature.SideScores(names, bots, table.Teams, totals, nil),
 	}
 }

@@ -6,6 +6,7 @@ import type { Listing, Occupant } from "../protocol/types.gen";
 import { Button } from "../ui/Button";
 import { Confirm } from "../ui/Dialog";
 import { TextInput } from "../ui/fields";
+import { occupantName } from "../ui/people";
 import type { Player } from "./api";
 import { type Props, Section } from "./Section";
 import { t } from "./strings";
@@ -70,7 +71,7 @@ function Drastic({
 
 function seatText(seat: Occupant | null): string {
   if (!seat) return t("seat.free");
-  return seat.bot || seat.program ? t("seat.bot", { name: seat.name }) : `\u2068${seat.name}\u2069`;
+  return seat.bot || seat.program ? t("seat.bot", { name: occupantName(seat) }) : `\u2068${seat.name}\u2069`;
 }
 
 const tableWords = (table: Listing) => [table.table, table.name, ...table.seats.map((seat) => seat?.name)];

@@ -355,6 +355,8 @@ export interface EveningRequest {
 /** EveningRow is one player's, or one bot's, share of an Evening. */
 export interface EveningRow {
   name: string;
+  /** Bot is set for one of the house's bots, whose name a client may translate. */
+  bot?: boolean;
   won: number;
 }
 
@@ -534,7 +536,7 @@ export interface House {
   rules?: Record<string, string>;
   /** TimeZone, such as Asia/Baghdad, is where the standings' months begin; without it, the server's own. */
   time_zone?: string;
-  /** Hidden is the rule sets that clients do not offer, each as "game/rules". A table may still be made with one. */
+  /** Hidden is the rule sets that clients do not offer, each as "game/rules". A request may still name one. */
   hidden?: string[];
   /** URL is where other devices reach the house, if it knows. */
   url?: string;
@@ -988,6 +990,8 @@ export interface PastMatch {
   ended_at: number;
   /** Names is by seat. A player whose data is deleted has an empty one. */
   names: string[];
+  /** Bots is the seats of the house's bots, whose names a client may translate. */
+  bots?: number[];
   /** Scores is by seat. Where a table plays one hand, a winner has 1 and the others 0. */
   scores: number[];
   teams?: number[][];
@@ -1480,6 +1484,8 @@ export interface SheetRow {
 /** SideScore is one side of a LiveScore. */
 export interface SideScore {
   names: string[];
+  /** Bots is the places in Names of the house's bots, whose names a client may translate. */
+  bots?: number[];
   /** Score is null where a table plays single hands. */
   score: number | null;
   won?: boolean;

@@ -6,7 +6,7 @@ import type { CorrectRequest, PastMatch } from "../protocol/types.gen";
 import { t as common } from "../strings";
 import { Button } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
-import { together } from "../ui/sides";
+import { writtenName } from "../ui/people";
 import { MatchList, useMatches } from "./Matches";
 import { t } from "./strings";
 
@@ -39,7 +39,7 @@ function Correction({ match, onChanged, onClose }: Props) {
       <p class="muted">{t("correct.help")}</p>
       {typed.map((text, seat) => (
         <label key={seat} class="field">
-          <bdi class="grow clip">{together([match.names[seat] ?? ""])}</bdi>
+          <bdi class="grow clip">{writtenName(match.names[seat] ?? "", match.bots?.includes(seat))}</bdi>
           <input
             class="input"
             dir="ltr"

@@ -13,7 +13,7 @@ export default function EveningTally({ table }: { table: string }) {
   return (
     <section class="panel">
       <h3>{t("evening", { count: evening.matches })}</h3>
-      <Sides sides={evening.rows.map(({ name, won }) => ({ names: [name], score: won }))} />
+      <Sides sides={evening.rows.map(({ name, bot, won }) => ({ names: [name], bots: bot ? [0] : [], score: won }))} />
     </section>
   );
 }

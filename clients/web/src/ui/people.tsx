@@ -16,11 +16,13 @@ export function levelName(level: string): string {
 const BOT_NAMES = ["Dilan", "Azad", "Shirin", "Hemin"] as const;
 
 /** A bot's name is written in the reader's letters. Only someone who has deleted their data has none. */
-export function occupantName({ name, bot, held }: Occupant): string {
-  if (held) return t("seat.held");
+export function writtenName(name: string, bot = false): string {
   const known = bot && BOT_NAMES.find((one) => one === name);
   return known ? t(`bot.${known}`) : name || t("seat.forgotten");
 }
+
+export const occupantName = ({ name, bot, held }: Occupant): string =>
+  held ? t("seat.held") : writtenName(name, Boolean(bot));
 
 export function Avatar({ occupant, team }: { occupant: Occupant | null | undefined; team?: number }) {
   const automatic = occupant?.bot || occupant?.program;

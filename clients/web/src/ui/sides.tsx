@@ -1,17 +1,17 @@
 import type { SideScore } from "../protocol/types.gen";
-import { t } from "../strings";
+import { together, writtenName } from "./people";
 
-export const together = (names: string[]): string =>
-  names.map((name) => name || t("seat.forgotten")).reduce((first, second) => t("and", { first, second }));
+export const sideName = ({ names, bots }: Pick<SideScore, "names" | "bots">): string =>
+  together(names.map((name, at) => writtenName(name, bots?.includes(at))));
 
 /** A match's sides, each with its score. */
 export function Sides({ sides }: { sides: SideScore[] }) {
   return (
     <dl class="facts">
-      {sides.map(({ names, score, won }, side) => (
+      {sides.map(({ score, won, ...named }, side) => (
         <div key={side} class={won ? "good" : undefined}>
           <dt class="clip">
-            <bdi>{together(names)}</bdi>
+            <bdi>{sideName(named)}</bdi>
           </dt>
           <dd>
             <bdi dir="ltr">{score}</bdi>
