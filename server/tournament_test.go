@@ -196,3 +196,11 @@ func TestRegularsAreKnownByNameAndSeededByRating(t *testing.T) {
 	first := n.order(order{Action: protocol.OrderPair}).Tournament.Rounds[0]
 	n.same("the match, and the bye", [][]int{first[0].Entrants, first[1].Entrants}, [][]int{{1, 0}, {2}})
 }
+
+func TestHiddenRulesCanStillBeAskedForByName(t *testing.T) {
+	n := &night{rig: newRig(t, func(r *rig) { r.config.OwnerSecret = directorsSecret })}
+	n.must(n.house.SetHouse(n.ctx, protocol.House{Hidden: []string{"dominoes/iraqi"}}))
+	table := n.enter("Azad").ask(protocol.Create{Game: "dominoes", Rules: "iraqi"})
+	made := n.order(order{Settings: &protocol.TournamentSettings{Name: "Friday", Game: "dominoes", Rules: "iraqi", Format: protocol.FormatKnockout}})
+	n.same("the rules of a table and of a tournament", []string{table.Rules, made.Tournament.Settings.Rules}, []string{"iraqi", "iraqi"})
+}

@@ -35,6 +35,18 @@ export function offeredGames(asked?: Record<keyof Played, string | null>): Game[
     .filter((game) => game.rule_sets.length > 0);
 }
 
+/** The offered games with only the rule sets that play a match, and one that is asked for by name. */
+export function matchGames(asked?: Played): Game[] | undefined {
+  return offeredGames(asked)
+    ?.map((game) => ({
+      ...game,
+      rule_sets: game.rule_sets.filter(
+        ({ name, match }) => match || (game.name === asked?.game && name === asked.rules),
+      ),
+    }))
+    .filter((game) => game.rule_sets.length > 0);
+}
+
 export const gameOf = ({ game }: Played): Game | undefined => catalogue.get()?.games.find(({ name }) => name === game);
 
 export const rulesOf = (played: Played): RuleSet | undefined =>

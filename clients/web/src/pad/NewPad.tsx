@@ -5,7 +5,7 @@ import { OptionFields, titled } from "../home/options";
 import { readCode } from "../lib/code";
 import { navigate } from "../lib/router";
 import { load, save } from "../lib/storage";
-import { house, offeredGames } from "../net/house";
+import { house, matchGames } from "../net/house";
 import type { Game, Options } from "../protocol/types.gen";
 import { t as common } from "../strings";
 import { Button } from "../ui/Button";
@@ -32,7 +32,7 @@ function Setup({ games }: { games: Game[] }) {
     setChosen({ ...chosen, ...changes });
   };
   const game = games.find(({ name }) => name === chosen.game) ?? games[0];
-  const matches = game?.rule_sets.filter(({ match }) => match) ?? [];
+  const matches = game?.rule_sets ?? [];
   const rules =
     matches.find(({ name }) => name === (chosen.rules ?? house.get().rules?.[game?.name ?? ""])) ?? matches[0];
   if (!game || !rules) return null;
@@ -115,7 +115,7 @@ function FollowByCode() {
 }
 
 export default function NewPad() {
-  const games = offeredGames()?.filter(({ rule_sets }) => rule_sets.some(({ match }) => match));
+  const games = matchGames();
   return (
     <Page title={t("title")}>
       {games ? <Setup games={games} /> : <Waiting />}

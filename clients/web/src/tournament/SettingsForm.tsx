@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import { OptionFields, titled } from "../home/options";
 import { phrase } from "../i18n/phrase";
-import { catalogue } from "../net/house";
+import { catalogue, matchGames } from "../net/house";
 import type { Game, TournamentSettings } from "../protocol/types.gen";
 import { t as common } from "../strings";
 import { Button } from "../ui/Button";
@@ -16,11 +16,11 @@ interface Part {
   change: (changes: Partial<TournamentSettings>) => void;
 }
 
-const matchRules = (game?: Game) => game?.rule_sets.filter(({ match }) => match) ?? [];
+const ruleSetsOf = (games: Game[], game: string) => games.find(({ name }) => name === game)?.rule_sets ?? [];
 
 function rulesFor(games: Game[], { game, rules }: TournamentSettings) {
-  const found = games.find(({ name }) => name === game);
-  return found?.rule_sets.find(({ name }) => name === rules) ?? matchRules(found)[0];
+  const offered = ruleSetsOf(games, game);
+  return offered.find(({ name }) => name === rules) ?? offered[0];
 }
 
 function Rules({ games, settings, change }: Part & { games: Game[] }) {
@@ -40,7 +40,7 @@ function Rules({ games, settings, change }: Part & { games: Game[] }) {
         <Segments
           label={common("nav.rules")}
           value={rules.name}
-          choices={matchRules(games.find(({ name }) => name === settings.game)).map(titled)}
+          choices={ruleSetsOf(games, settings.game).map(titled)}
           onChange={(name) => change({ rules: name, ...afresh })}
         />
         <p class="explains">{phrase(rules.summary)}</p>
@@ -137,7 +137,7 @@ interface Props {
 }
 
 export function SettingsForm({ title, initial, fixed, onSave, onClose }: Props) {
-  const games = catalogue.get()?.games.filter((game) => matchRules(game).length > 0) ?? [];
+  const games = matchGames(initial && { game: initial.game, rules: initial.rules ?? "" }) ?? [];
   const [settings, setSettings] = useState<TournamentSettings>(
     initial ?? {
       name: "",
