@@ -9,15 +9,17 @@ import { phrase } from "../i18n/phrase";
 import { readCode } from "../lib/code";
 import { navigate } from "../lib/router";
 import { house, offeredGames, titleOf } from "../net/house";
-import { link, useOnline } from "../net/session";
+import { explain, link, useOnline } from "../net/session";
 import { OwnPads } from "../pad/OwnPads";
 import type { Game, Listing } from "../protocol/types.gen";
 import { t } from "../strings";
 import { Form, TextInput } from "../ui/fields";
 import { Icon } from "../ui/Icon";
 import { lazy, Waiting } from "../ui/lazy";
+import { toast } from "../ui/toast";
 import { Listings } from "./Listings";
 import { NewTable } from "./NewTable";
+import { pathOfCode } from "./pathOfCode";
 
 const People = lazy(() => import("../regulars/People"), true);
 
@@ -45,12 +47,19 @@ function GameCard({ game, onPick }: { game: Game; onPick: () => void }) {
 function JoinByCode() {
   const [typed, setTyped] = useState("");
   const code = readCode(typed);
+  const [asking, setAsking] = useState(false);
+  const open = async () => {
+    if (asking) return;
+    setAsking(true);
+    await pathOfCode(code, (request) => link.ask(request)).then(navigate, (refusal) => toast(explain(refusal)));
+    setAsking(false);
+  };
   return (
     <section class="panel stack">
       <h2>{t("home.join_title")}</h2>
-      <Form onSubmit={() => navigate(`/t/${code}`)}>
+      <Form onSubmit={open}>
         <TextInput label={t("home.code")} value={typed} onChange={setTyped} />
-        <button type="submit" class="button" disabled={!code}>
+        <button type="submit" class="button" disabled={!code} aria-busy={asking}>
           {t("home.join")}
         </button>
       </Form>

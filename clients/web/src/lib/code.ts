@@ -1,7 +1,7 @@
 import { inWesternDigits } from "./number";
 
-/** Reads a table's code as people type or paste it: in either case, spaced, in any digits, or as its link. */
+/** Reads the code of a table, a pad or a tournament: in either case, spaced, in any digits, or as its link. */
 export function readCode(typed: string): string {
   const text = inWesternDigits(typed);
-  return (/\/t\/([^/?#\s]+)/i.exec(text)?.[1] ?? text).replace(/[^\p{L}\p{N}]/gu, "").toUpperCase();
+  return (/\/(?:t|pad|tournament)\/([^/?#\s]+)/i.exec(text)?.[1] ?? text).replace(/[^\p{L}\p{N}]/gu, "").toUpperCase();
 }

@@ -100,7 +100,7 @@ function Setup({ games }: { games: Game[] }) {
 
 function FollowByCode() {
   const [typed, setTyped] = useState("");
-  const code = readCode(typed.replace(/^.*\/pad\//i, ""));
+  const code = readCode(typed);
   return (
     <section class="panel stack">
       <h2>{t("follow")}</h2>
