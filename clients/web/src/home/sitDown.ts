@@ -3,6 +3,8 @@ import { load, save } from "../lib/storage";
 import { attempt } from "../net/session";
 import { handOver } from "../net/table";
 import type { CreateRequest, QuickRequest } from "../protocol/types.gen";
+import { usualPace } from "./pace";
+import { paceIfAlone } from "./quickPace";
 
 export const usualLevel = (): string => load("level", "regular");
 
@@ -12,5 +14,6 @@ export async function sitDown(request: CreateRequest | QuickRequest, bots?: stri
   save(`rules.${state.game}`, state.rules);
   const table = handOver(state);
   if (bots) void table.start(bots);
+  if (request.type === "quick") paceIfAlone(table, usualPace());
   navigate(`/t/${state.table}`);
 }
