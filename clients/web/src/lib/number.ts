@@ -4,6 +4,7 @@ const TERM = /[+-]?\d+/g;
 export const inWesternDigits = (typed: string): string =>
   typed.normalize("NFKC").replace(/[٠-٩۰-۹]/g, (digit) => `${digit.charCodeAt(0) % 16}`);
 
+/** Many phones' number pads have no minus sign. */
 export const negated = (typed = ""): string => (typed.startsWith("-") ? typed.slice(1) : `-${typed}`);
 
 /** Reads a whole number in any digits, or a sum such as 12+7. Anything else is null. */

@@ -109,7 +109,6 @@ function PlainPoints({ pad, draft, column, onChange }: Props & { column: number[
         <bdi>{name}</bdi>
       </legend>
       <NumberField name={name} label={t("entry.points")} value={value} onChange={type} />
-      {/* Many phones' number keys have no minus sign. */}
       <Button label={t("entry.minus", { name })} onClick={() => type(negated(value))}>
         ±
       </Button>

@@ -1,8 +1,6 @@
 const PATHS = {
   back: "M15 5l-7 7 7 7",
   forward: "M9 5l7 7-7 7",
-  first: "M17 5l-7 7 7 7M6 5v14",
-  last: "M7 5l7 7-7 7M18 5v14",
   close: "M6 6l12 12M18 6L6 18",
   menu: "M4 7h16M4 12h16M4 17h16",
   home: "M4 11l8-7 8 7v9h-5v-6H9v6H4z",
