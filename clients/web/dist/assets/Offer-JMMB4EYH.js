@@ -1,1 +1,0 @@
-import{a as t}from"./chunk-AKT5WSYH.js";import{R as f,U as i,V as m,Y as p,d as e,h as r,ha as o,la as u,tb as n}from"./chunk-ZOVBFARH.js";function d(){return e(()=>{p("card.offered",!0)},[]),m(r(f))?null:o(n,{text:t("keep.offer"),children:o(u,{onClick:()=>i.set({kind:"keep"}),children:t("keep.title")})})}export{d as default};

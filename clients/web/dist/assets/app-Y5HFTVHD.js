@@ -1,0 +1,1 @@
+import"./chunk-LN5X2UFK.js";

@@ -1,1 +1,0 @@
-var n=/[+-]?\d+/g;function u(t){let r=t.normalize("NFKC").replace(/[٠-٩۰-۹]/g,e=>`${e.charCodeAt(0)%16}`).replace(/[\p{Pd}−]/gu,"-").replace(new RegExp("\\p{Cf}","gu"),"").replace(/\s*([+-])\s*/g,"$1").trim().replace(/^(\d+)-$/,"-$1");return/^[+-]?\d{1,6}(\+\d{1,6})*$/.test(r)?(r.match(n)??[]).reduce((e,c)=>e+Number(c),0):null}export{u as a};
