@@ -2,6 +2,7 @@ package server_test
 
 import (
 	"net/http"
+	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -167,11 +168,12 @@ func TestTheHousesPadIsMadeOnceAndKeptByWhoeverScoresFirst(t *testing.T) {
 	pad := first.scored(protocol.Pad{Pad: code}, 10, 0)
 	second.refused(protocol.UndoPad{PadAt: padAt(pad)}, protocol.CodeNotAllowed, "pad.not_keeper")
 	r.must(pads.Order(r.ctx, code, feature.TableOrder{Ending: &feature.Ending{LastHandAt: 1}}))
-	first.scored(answer[protocol.Pad](first, protocol.FollowPad{Pad: code}), 0, 20)
+	pad = first.scored(answer[protocol.Pad](first, protocol.FollowPad{Pad: code}), 0, 20)
+	r.same("the winners once time is up", pad.MatchWinners, []int{1})
 	r.must(pads.Close(r.ctx, code))
 	made, err := pads.Made(r.ctx, "cup/")
 	r.must(err)
-	r.same("how it stands", made, []feature.MadePad{{Purpose: "cup/1", Code: code, Hands: 2, Totals: []int{10, 20}, Over: true, Closed: true, Reserved: spec.Seats}})
+	r.same("how it stands", made, []feature.MadePad{{Purpose: "cup/1", Code: code, Hands: 2, Totals: []int{10, 20}, Closed: true, Reserved: spec.Seats}})
 }
 
 func TestTheWallShowsOnlyWhatChoosesToShow(t *testing.T) {
@@ -194,6 +196,22 @@ func TestTheWallShowsOnlyWhatChoosesToShow(t *testing.T) {
 		}
 	}
 	r.dial().refused(protocol.AskWall{}, protocol.CodeUnauthorized, "")
+}
+
+func TestABotIsToldFromAPersonOfTheSameName(t *testing.T) {
+	r := newRig(t)
+	azad := r.enter("Azad")
+	azad.ask(public)
+	azad.ask(protocol.Start{At: azad.at(), Bots: engine.LevelRandom})
+	live := answer[protocol.Wall](azad, protocol.AskWall{}).Live[0].Sides
+	r.same("the wall", live, []protocol.SideScore{{Names: []string{"Azad"}}, {Names: []string{"Azad"}, Bots: []int{0}}})
+
+	azad.finishHand()
+	match := answer[protocol.Matches](azad, protocol.AskMatches{}).Matches[0]
+	r.same("the match's bots, by seat and by side", [][]int{match.Bots, match.Sides[0].Bots, match.Sides[1].Bots}, [][]int{{1}, nil, {0}})
+	rows := answer[protocol.Evening](azad, protocol.AskEvening{At: azad.at()}).Rows
+	botWon := slices.Contains(match.Winners, 1)
+	r.same("which of the evening's rows is the bot", []bool{rows[0].Bot, rows[1].Bot}, []bool{botWon, !botWon})
 }
 
 func TestOnlyTheOwnerExportsResults(t *testing.T) {

@@ -39,7 +39,7 @@ type MadePad struct {
 	Hands         int
 	// Totals is by seat, and TeamTotals by team where there are teams.
 	Totals, TeamTotals []int
-	Over, Closed       bool
+	Closed             bool
 	Reserved           []Reservation
 }
 
@@ -63,11 +63,29 @@ func SidesOf(teams [][]engine.Seat, seats int) [][]engine.Seat {
 	return alone
 }
 
+// SideTotals turns scores by seat into totals by side. Where they are shared, each partner's is the team's.
+func SideTotals(teams [][]engine.Seat, scores []int, shared bool) (totals []int) {
+	for _, side := range SidesOf(teams, len(scores)) {
+		if shared {
+			side = side[:1]
+		}
+		total := 0
+		for _, seat := range side {
+			total += scores[seat]
+		}
+		totals = append(totals, total)
+	}
+	return totals
+}
+
 // SideScores names each side of a match. Totals is by side, and empty where no score is kept.
-func SideScores(names []string, teams [][]engine.Seat, totals []int, winners []engine.Seat) (sides []protocol.SideScore) {
+func SideScores(names []string, bots []engine.Seat, teams [][]engine.Seat, totals []int, winners []engine.Seat) (sides []protocol.SideScore) {
 	for i, seats := range SidesOf(teams, len(names)) {
 		side := protocol.SideScore{Won: slices.Contains(winners, seats[0])}
-		for _, seat := range seats {
+		for place, seat := range seats {
+			if slices.Contains(bots, seat) {
+				side.Bots = append(side.Bots, place)
+			}
 			side.Names = append(side.Names, names[seat])
 		}
 		if i < len(totals) {

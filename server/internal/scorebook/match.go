@@ -58,6 +58,9 @@ type seat struct {
 	Substituted bool `json:"substituted,omitempty"`
 }
 
+// houseBot is false for an outside bot, which is a player and has its name from there.
+func (s seat) houseBot() bool { return s.Bot && s.Name != "" }
+
 func ruleSetKey(game, rules string) string { return game + "/" + rules }
 
 func (m *match) ruleSet() string { return ruleSetKey(m.Game, m.Rules) }
@@ -68,20 +71,25 @@ func (m *match) sideOf(at engine.Seat) int {
 	return slices.IndexFunc(m.sides(), func(side []engine.Seat) bool { return slices.Contains(side, at) })
 }
 
-// totals is by side.
-func (m *match) totals() (totals []int) {
-	for _, side := range m.sides() {
-		total := 0
-		for _, at := range side {
-			total += m.Seats[at].Score
+func (m *match) houseBots() (seats []engine.Seat) {
+	for at, s := range m.Seats {
+		if s.houseBot() {
+			seats = append(seats, at)
 		}
-		if m.Shared {
-			total = m.Seats[side[0]].Score
-		}
-		totals = append(totals, total)
 	}
-	return totals
+	return seats
 }
+
+// scores is by seat.
+func (m *match) scores() (scores []int) {
+	for _, s := range m.Seats {
+		scores = append(scores, s.Score)
+	}
+	return scores
+}
+
+// totals is by side.
+func (m *match) totals() []int { return feature.SideTotals(m.Teams, m.scores(), m.Shared) }
 
 // leaders is the seats of every side that has the best total.
 func (m *match) leaders() (leaders []engine.Seat) {

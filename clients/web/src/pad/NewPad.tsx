@@ -1,12 +1,11 @@
 import "./pad.css";
 import { useState } from "preact/hooks";
 import { Page } from "../app/Page";
-import { OptionFields } from "../home/options";
-import { phrase } from "../i18n/phrase";
+import { OptionFields, titled } from "../home/options";
 import { readCode } from "../lib/code";
 import { navigate } from "../lib/router";
 import { load, save } from "../lib/storage";
-import { house, offeredGames } from "../net/house";
+import { house, matchGames } from "../net/house";
 import type { Game, Options } from "../protocol/types.gen";
 import { t as common } from "../strings";
 import { Button } from "../ui/Button";
@@ -33,7 +32,7 @@ function Setup({ games }: { games: Game[] }) {
     setChosen({ ...chosen, ...changes });
   };
   const game = games.find(({ name }) => name === chosen.game) ?? games[0];
-  const matches = game?.rule_sets.filter(({ match }) => match) ?? [];
+  const matches = game?.rule_sets ?? [];
   const rules =
     matches.find(({ name }) => name === (chosen.rules ?? house.get().rules?.[game?.name ?? ""])) ?? matches[0];
   if (!game || !rules) return null;
@@ -53,7 +52,6 @@ function Setup({ games }: { games: Game[] }) {
       wall: chosen.wall,
       names: names.map((name, seat) => name.trim() || t("new.player", { number: seat + 1 })),
     });
-  const titled = ({ name, title }: Pick<Game, "name" | "title">) => ({ value: name, label: phrase(title) });
   const sizes = [...rules.seats].sort().map((size) => ({ value: size, label: `${size}` }));
   return (
     <section class="panel stack">
@@ -102,7 +100,7 @@ function Setup({ games }: { games: Game[] }) {
 
 function FollowByCode() {
   const [typed, setTyped] = useState("");
-  const code = readCode(typed.replace(/^.*\/pad\//i, ""));
+  const code = readCode(typed);
   return (
     <section class="panel stack">
       <h2>{t("follow")}</h2>
@@ -117,7 +115,7 @@ function FollowByCode() {
 }
 
 export default function NewPad() {
-  const games = offeredGames()?.filter(({ rule_sets }) => rule_sets.some(({ match }) => match));
+  const games = matchGames();
   return (
     <Page title={t("title")}>
       {games ? <Setup games={games} /> : <Waiting />}
