@@ -11,13 +11,15 @@ import (
 	"teahouse/protocol"
 )
 
+const compressedAtOnce = 32
+
 // newRoutes adds the server's own to the features'.
 func (s *Server) newRoutes() http.Handler {
 	r := s.registry
 	r.Public.HandleFunc("GET /healthz", func(w http.ResponseWriter, _ *http.Request) { _, _ = w.Write([]byte("ok\n")) })
 	r.Public.HandleFunc("GET /readyz", s.serveReady)
 	r.Get("/protocol/schema.json", func(*http.Request) (any, error) { return protocol.Schema, nil })
-	compressed := gzhttp.GzipHandler(r.Public)
+	compressed := compressFew(r.Public)
 	return http.HandlerFunc(func(w http.ResponseWriter, request *http.Request) {
 		switch _, pattern := r.Public.Handler(request); {
 		case request.URL.Path == "/ws" && request.Method == http.MethodGet:
@@ -29,6 +31,21 @@ func (s *Server) newRoutes() http.Handler {
 			r.Public.ServeHTTP(w, request)
 		default:
 			compressed.ServeHTTP(w, request)
+		}
+	})
+}
+
+// compressFew answers in plain past a few answers at once, since a compressor holds a megabyte for
+// as long as its reader stalls.
+func compressFew(plain http.Handler) http.Handler {
+	compressed, compressing := gzhttp.GzipHandler(plain), make(chan struct{}, compressedAtOnce)
+	return http.HandlerFunc(func(w http.ResponseWriter, request *http.Request) {
+		select {
+		case compressing <- struct{}{}:
+			defer func() { <-compressing }()
+			compressed.ServeHTTP(w, request)
+		default:
+			plain.ServeHTTP(w, request)
 		}
 	})
 }

@@ -16,10 +16,14 @@ import (
 	"teahouse/server/internal/feed"
 	"teahouse/server/internal/gateway"
 	"teahouse/server/internal/outcome"
+	"teahouse/server/internal/socket"
 	"teahouse/server/internal/stats"
 	"teahouse/server/internal/think"
 	"teahouse/server/internal/tuning"
 )
+
+// slowPeersBytes has room for a large tournament's page on its way to every phone at once.
+const slowPeersBytes = 128 << 20
 
 // Server is one node of a tea house.
 type Server struct {
@@ -50,6 +54,7 @@ func New(ctx context.Context, config Config) (*Server, error) {
 	})
 	s := &Server{registry: r, web: config.Web, stopped: make(chan struct{}), gateway: &gateway.Gateway{
 		Registry: r, MaxConnections: cmp.Or(config.MaxConnections, DefaultMaxConnections), Origins: config.Origins,
+		SlowPeers: &socket.Budget{Bytes: slowPeersBytes},
 	}}
 	r.Sockets = s.gateway
 	if db.Shared() {

@@ -17,6 +17,8 @@ func (n *node) serveHTTP(listener net.Listener, handler http.Handler, config *tl
 		Handler: handler, TLSConfig: config, ErrorLog: zap.NewStdLog(n.log.Named("http")),
 		ReadHeaderTimeout: 10 * time.Second, ReadTimeout: 30 * time.Second,
 		WriteTimeout: 2 * time.Minute, IdleTimeout: 2 * time.Minute, MaxHeaderBytes: 32 << 10,
+		ConnState: newCallers().note,
+		HTTP2:     &http.HTTP2Config{MaxConcurrentStreams: 16, MaxReadFrameSize: 16 << 10, MaxReceiveBufferPerConnection: 64 << 10},
 	}
 	n.webServers = append(n.webServers, web)
 	n.background.Go(func() {

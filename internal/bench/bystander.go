@@ -6,10 +6,15 @@ import (
 	"context"
 	"database/sql"
 	"errors"
+	"fmt"
 	"os/exec"
 	"path/filepath"
+	"slices"
+	"strings"
 	"sync"
 	"time"
+
+	"golang.org/x/sys/unix"
 
 	client "teahouse/clients/go"
 	"teahouse/engine"
@@ -20,9 +25,16 @@ import (
 
 // bystanderCommand times other people's play while something heavy goes on.
 type bystanderCommand struct {
-	Hands   int `default:"20000" help:"Finished hands of the player who is forgotten."`
-	Padding int `default:"900" help:"MiB of other data in the database that is backed up."`
-	Reviews int `default:"100" help:"Reviews that wait."`
+	Hands   int    `default:"20000" help:"Finished hands of the player who is forgotten."`
+	Padding int    `default:"900" help:"MiB of other data in the database that is backed up."`
+	Reviews int    `default:"100" help:"Reviews that wait."`
+	Cap     uint64 `default:"512" help:"MiB of data that the server may have, past which it dies."`
+	Only    string `help:"Run only the rows whose names hold this."`
+}
+
+type chore struct {
+	name string
+	do   func() error
 }
 
 func (c *bystanderCommand) Run(ctx context.Context, r *rig) error {
@@ -31,9 +43,15 @@ func (c *bystanderCommand) Run(ctx context.Context, r *rig) error {
 	if err := server.Start(ctx); err != nil {
 		return err
 	}
+	if err := unix.Prlimit(server.PID(), unix.RLIMIT_DATA, &unix.Rlimit{Cur: c.Cap * mib, Max: c.Cap * mib}, nil); err != nil {
+		return err
+	}
+	longHand, err := playLongestHand(ctx, server)
+	if err != nil {
+		return err
+	}
 	reviewers := make([]*soloist, c.Reviews+1)
 	for i := range reviewers {
-		var err error
 		if reviewers[i], err = playAlone(ctx, server); err != nil {
 			return err
 		}
@@ -52,11 +70,8 @@ func (c *bystanderCommand) Run(ctx context.Context, r *rig) error {
 	}
 	defer fleet.Drop()
 
-	heading("Meanwhile", "Takes, s", "Slowest move, ms", "Slowest hint, ms", "Slowest round of three `regular` bots, ms")
-	for _, chore := range []struct {
-		name string
-		do   func() error
-	}{
+	heading("Meanwhile", "Takes, s", "Slowest move, ms", "Slowest hint, ms", "Slowest round of three `regular` bots, ms", "Most memory, MiB")
+	chores := []chore{
 		{"Nothing", func() error { time.Sleep(5 * time.Second); return nil }},
 		{"A player is forgotten", func() error { _, err := veteran.Ask(ctx, protocol.Forget{}); return err }},
 		{"A backup is made", exec.CommandContext(ctx, r.binary, "admin", "backup", "--db", database, filepath.Join(r.dir, "backup.db")).Run},
@@ -67,9 +82,14 @@ func (c *bystanderCommand) Run(ctx context.Context, r *rig) error {
 			time.Sleep(5 * time.Second)
 			return nil
 		}},
-	} {
-		if err := beside(ctx, server, fleet, chore.name, chore.do); err != nil {
-			return err
+	}
+	for _, heavy := range slices.Concat(chores[:3], greed{server, longHand}.chores(ctx), chores[3:]) {
+		if !strings.Contains(heavy.name, c.Only) {
+			continue
+		}
+		if err := beside(ctx, server, fleet, heavy); err != nil {
+			said, _, _ := strings.Cut(server.Output(), "goroutine ")
+			return fmt.Errorf("%w\nthe server said:\n%s", err, said)
 		}
 	}
 	return nil
@@ -92,9 +112,9 @@ func (c *bystanderCommand) fill(ctx context.Context, database, player string) er
 }
 
 // beside plays 200 moves a second, and a hand with hints against bots, until a chore is done.
-func beside(ctx context.Context, server *serveproc.Process, fleet *load.Fleet, name string, chore func() error) error {
+func beside(ctx context.Context, server *serveproc.Process, fleet *load.Fleet, heavy chore) error {
 	doing, done := context.WithCancel(ctx)
-	var slowestMove float64
+	var slowestMove, mostMemory float64
 	var slowestHint, slowestRound time.Duration
 	var playing sync.WaitGroup
 	var movesErr, handErr error
@@ -102,6 +122,8 @@ func beside(ctx context.Context, server *serveproc.Process, fleet *load.Fleet, n
 		for doing.Err() == nil && movesErr == nil {
 			report := fleet.Play(ctx, load.Schedule{Rate: 200, Duration: 500 * time.Millisecond})
 			slowestMove, movesErr = max(slowestMove, report.Max), failure(ctx, report)
+			held, _ := usageOf(server) // a server that has died fails the moves
+			mostMemory = max(mostMemory, held.residentBytes)
 		}
 	})
 	playing.Go(func() {
@@ -120,11 +142,11 @@ func beside(ctx context.Context, server *serveproc.Process, fleet *load.Fleet, n
 		}
 	})
 	began := time.Now()
-	err := chore()
+	err := heavy.do()
 	took := time.Since(began)
 	done()
 	playing.Wait()
-	row("%s | %.1f | %.0f | %d | %d", name, took.Seconds(), slowestMove, slowestHint.Milliseconds(), slowestRound.Milliseconds())
+	row("%s | %.1f | %.0f | %d | %d | %.0f", heavy.name, took.Seconds(), slowestMove, slowestHint.Milliseconds(), slowestRound.Milliseconds(), mostMemory/mib)
 	return errors.Join(err, movesErr, handErr)
 }
 

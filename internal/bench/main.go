@@ -27,7 +27,7 @@ type commandLine struct {
 	Crowd     crowdCommand     `cmd:"" help:"Latency with 10,000 players."`
 	Flat      flatCommand      `cmd:"" help:"The cost of a move, and of the lobby, as tables grow."`
 	Restart   restartCommand   `cmd:"" help:"Time until ready after SIGKILL, with 100,000 finished hands stored."`
-	Bystander bystanderCommand `cmd:"" help:"Other people's moves, hints and bots during a forget, a backup and a crowd of reviews."`
+	Bystander bystanderCommand `cmd:"" help:"Other people's moves, hints and bots beside housekeeping and greedy senders, under a memory cap."`
 	Soak      soakCommand      `cmd:"" help:"Memory over 20 minutes with players coming and going."`
 	Relay     relayCommand     `cmd:"" hidden:""`
 }
@@ -63,6 +63,8 @@ func run() (err error) {
 	}
 	defer os.RemoveAll(r.dir)
 	if r.binary == "" {
+		// As in a release. The C library's threads would count against a memory cap.
+		_ = os.Setenv("CGO_ENABLED", "0")
 		if r.binary, err = serveproc.Build(r.dir); err != nil {
 			return err
 		}

@@ -18,10 +18,11 @@ import (
 	"teahouse/server/internal/socket"
 )
 
-// A message of up to Read bytes is refused in words; a longer one closes the socket.
-var socketLimits = socket.Limits{Read: 8 * protocol.MaxRequestBytes, Queue: 1 << 20}
-
 const (
+	// A message of up to longestRead bytes is refused in words; a longer one closes the socket.
+	longestRead = 8 * protocol.MaxRequestBytes
+	// longestQueue is one peer's unread bytes.
+	longestQueue = 1 << 20
 	// strangerGrace keeps a flood of new sockets from pushing out one whose hello is on its way.
 	strangerGrace = 2 * time.Second
 	// strangersPerAddress is the sockets from one address that have yet to say hello.
@@ -40,6 +41,7 @@ type Gateway struct {
 	*feature.Registry
 	MaxConnections int
 	Origins        []string
+	SlowPeers      *socket.Budget
 
 	bulletins bulletins
 
@@ -80,7 +82,7 @@ func (g *Gateway) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	c.socket, err = socket.Accept(w, r, &websocket.AcceptOptions{
 		OriginPatterns: g.Origins,
 		OnPongReceived: func(context.Context, []byte) { c.hear() },
-	}, socketLimits)
+	}, socket.Limits{Read: longestRead, Queue: longestQueue, Shared: g.SlowPeers})
 	if err != nil {
 		g.release(c)
 		return

@@ -93,10 +93,13 @@ func (h *history) describe(ctx context.Context, player feature.Player, request *
 	return err
 }
 
+// The || keeps SQLite from going through all of the player's results to find each one.
+const forgetResultSQL = `DELETE FROM results WHERE replay = $1 AND player || '' = $2`
+
 // forget leaves the records, which name nobody.
 func (h *history) forget(ctx context.Context, player string) error {
 	return h.Store.Sweep(ctx, func(tx *store.Tx, replay string) {
-		tx.Exec(`DELETE FROM results WHERE replay = $1 AND player = $2`, replay, player)
+		tx.Exec(forgetResultSQL, replay, player)
 	}, `SELECT replay FROM results WHERE player = $2 LIMIT $1`, player)
 }
 

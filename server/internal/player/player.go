@@ -44,7 +44,7 @@ func register(_ context.Context, r *feature.Registry) error {
 	feature.Handle(r, feature.Rule{Limit: feature.Unmetered}, func(call feature.Call, _ *protocol.Ping) error { return call.OK() })
 	feature.Handle(r, feature.Rule{}, p.rename)
 	feature.Handle(r, feature.Rule{}, p.profile)
-	feature.Handle(r, feature.Rule{}, p.forget)
+	feature.Handle(r, feature.Rule{Aside: true}, p.forget)
 	cards := r.Limit(10, 10*time.Second, engine.Wording{Key: "regulars.many_cards", Text: "that is too many new cards; wait a little"})
 	feature.Handle(r, feature.Rule{Limit: cards}, p.card)
 	feature.Handle(r, feature.Rule{}, p.devices)

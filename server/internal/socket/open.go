@@ -10,12 +10,15 @@ import (
 	"github.com/coder/websocket"
 )
 
-// Limits bounds one message read, and the bytes that wait to be written.
-type Limits struct{ Read, Queue int }
+// Limits bounds one message read, the bytes that wait to be written, and both over many sockets.
+type Limits struct {
+	Read, Queue int
+	Shared      *Budget
+}
 
 // Accept upgrades a request. If it fails, the caller has been answered.
 func Accept(w http.ResponseWriter, r *http.Request, options *websocket.AcceptOptions, limits Limits) (*Socket, error) {
-	taker := &hijacker{ResponseWriter: w, maxQueue: limits.Queue}
+	taker := &hijacker{ResponseWriter: w, limits: limits}
 	ws, err := websocket.Accept(taker, r, options)
 	if err != nil {
 		return nil, err
@@ -31,7 +34,7 @@ func Dial(ctx context.Context, url string, header http.Header, limits Limits) (*
 		if err != nil {
 			return nil, err
 		}
-		out := newOutlet(conn, limits.Queue)
+		out := newOutlet(conn, limits)
 		dialled <- out
 		return out, nil
 	}}
@@ -52,8 +55,8 @@ func wrap(ws *websocket.Conn, out *outlet, limits Limits) *Socket {
 // hijacker puts an outlet under the connection that the library takes over.
 type hijacker struct {
 	http.ResponseWriter
-	maxQueue int
-	out      *outlet
+	limits Limits
+	out    *outlet
 }
 
 // Requests are short, and a longer one only costs another read. The outlet gathers writes itself.
@@ -68,7 +71,7 @@ func (h *hijacker) Hijack() (net.Conn, *bufio.ReadWriter, error) {
 		return nil, nil, err
 	}
 	_ = conn.SetDeadline(time.Time{})
-	h.out = newOutlet(conn, h.maxQueue)
+	h.out = newOutlet(conn, h.limits)
 	reader := buffered.Reader
 	if reader.Buffered() == 0 {
 		reader = bufio.NewReaderSize(h.out, readBuffer)

@@ -11,8 +11,8 @@ import (
 // closeGrace is how long a peer has to take its last bytes.
 const closeGrace = time.Second
 
-// ErrTooSlow is why a socket whose queue overflowed was dropped.
-var ErrTooSlow = errors.New("the peer stopped reading")
+// ErrTooSlow is why a socket was dropped for overflowing its queue or its budget.
+var ErrTooSlow = errors.New("the peer has stalled")
 
 // outlet is a connection whose Write never blocks. Bytes go straight to the kernel if it has
 // room; otherwise they queue, and a goroutine runs until they have gone. So an idle connection
@@ -20,8 +20,9 @@ var ErrTooSlow = errors.New("the peer stopped reading")
 type outlet struct {
 	net.Conn
 	// direct is nil where a write cannot be tried without waiting, as under TLS.
-	direct   *direct
-	maxQueue int
+	direct  *direct
+	limits  Limits
+	backlog holding
 
 	mu    sync.Mutex
 	queue *[]byte
@@ -34,8 +35,10 @@ type outlet struct {
 	drainer   sync.WaitGroup
 }
 
-func newOutlet(conn net.Conn, maxQueue int) *outlet {
-	return &outlet{Conn: conn, direct: newDirect(conn), maxQueue: maxQueue}
+func newOutlet(conn net.Conn, limits Limits) *outlet {
+	o := &outlet{Conn: conn, direct: newDirect(conn), limits: limits}
+	o.backlog.of = o
+	return o
 }
 
 func (o *outlet) Read(p []byte) (int, error) {
@@ -60,13 +63,16 @@ func (o *outlet) Write(p []byte) (int, error) {
 	if o.queue == nil {
 		o.queue = buffers.Get().(*[]byte)
 	}
-	if o.inFlight+len(*o.queue)+len(p) > o.maxQueue {
+	if o.inFlight+len(*o.queue)+len(p) > o.limits.Queue {
 		o.dropLocked(ErrTooSlow)
 	}
 	if o.dropped != nil {
 		return 0, o.dropped
 	}
 	*o.queue = append(*o.queue, p...)
+	if o.inFlight > 0 {
+		o.limits.Shared.set(&o.backlog, o.inFlight+cap(*o.queue))
+	}
 	o.push()
 	return len(p), nil
 }
@@ -90,11 +96,13 @@ func (o *outlet) push() {
 		recycle(buffer)
 		return
 	}
+	o.limits.Shared.set(&o.backlog, cap(*buffer))
 	o.drainer.Go(func() {
 		_, err := o.Conn.Write((*buffer)[sent:])
 		recycle(buffer)
 		o.mu.Lock()
 		defer o.mu.Unlock()
+		o.limits.Shared.set(&o.backlog, 0)
 		if o.inFlight = 0; err != nil {
 			o.dropLocked(err)
 		}
@@ -135,7 +143,7 @@ func (o *outlet) dropLocked(cause error) {
 	if o.dropped != nil {
 		return
 	}
-	o.dropped = cause
+	o.dropped, o.queue = cause, nil
 	wire := o.Conn
 	if secure, ok := wire.(*tls.Conn); ok {
 		wire = secure.NetConn() // closing TLS writes, and so can block

@@ -6,6 +6,7 @@ import (
 	"bytes"
 	"context"
 	"errors"
+	"io"
 	"net"
 	"sync"
 	"time"
@@ -54,6 +55,9 @@ func (s *Socket) Close(code websocket.StatusCode, reason string) {
 // Drop cuts the connection at once, which fails the read under way.
 func (s *Socket) Drop(cause error) { _ = s.out.drop(cause) }
 
+// shortMessage is the bytes of a message that are read outside any budget.
+const shortMessage = 1 << 10
+
 // Read returns the next message, of either kind.
 func (s *Socket) Read() ([]byte, error) {
 	_, reader, err := s.ws.Reader(context.Background())
@@ -64,7 +68,14 @@ func (s *Socket) Read() ([]byte, error) {
 	scratch := buffers.Get().(*[]byte)
 	defer recycle(scratch)
 	message := bytes.NewBuffer(*scratch)
-	_, err = message.ReadFrom(reader)
+	count, err := message.ReadFrom(io.LimitReader(reader, shortMessage))
+	if limits := s.out.limits; count == shortMessage && err == nil {
+		// A buffer that grows by doubling may end at twice the limit.
+		unfinished := &holding{of: s.out}
+		limits.Shared.set(unfinished, 2*limits.Read)
+		_, err = message.ReadFrom(reader)
+		limits.Shared.set(unfinished, 0)
+	}
 	*scratch = message.Bytes()
 	return bytes.Clone(*scratch), err
 }

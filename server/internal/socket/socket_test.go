@@ -3,6 +3,7 @@ package socket
 import (
 	"bytes"
 	"errors"
+	"net"
 	"net/http"
 	"net/http/httptest"
 	"testing"
@@ -11,11 +12,11 @@ import (
 )
 
 // pair returns both ends of a real connection. The far one reads only when the test does.
-func pair(t *testing.T, serve func(http.Handler) *httptest.Server, queue int) (*Socket, *websocket.Conn) {
+func pair(t *testing.T, serve func(http.Handler) *httptest.Server, limits Limits) (*Socket, *websocket.Conn) {
 	t.Helper()
 	accepted := make(chan *Socket, 1)
 	web := serve(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
-		near, _ := Accept(w, r, nil, Limits{Read: 64, Queue: queue})
+		near, _ := Accept(w, r, nil, limits)
 		accepted <- near
 	}))
 	t.Cleanup(web.Close)
@@ -38,7 +39,7 @@ func message(i int) []byte { return bytes.Repeat([]byte{'a' + byte(i%26)}, 1+i*5
 func TestAPeerThatIsBehindGetsEveryMessageInOrderAndThenTheReason(t *testing.T) {
 	for name, serve := range transports {
 		t.Run(name, func(t *testing.T) {
-			near, far := pair(t, serve, 64<<20)
+			near, far := pair(t, serve, Limits{Read: 64, Queue: 64 << 20})
 			for i := range messages {
 				near.Send(message(i))
 			}
@@ -60,7 +61,7 @@ func TestAPeerThatIsBehindGetsEveryMessageInOrderAndThenTheReason(t *testing.T) 
 func TestAPeerThatNeverReadsIsDropped(t *testing.T) {
 	for name, serve := range transports {
 		t.Run(name, func(t *testing.T) {
-			near, _ := pair(t, serve, 1<<20)
+			near, _ := pair(t, serve, Limits{Read: 64, Queue: 1 << 20})
 			for i := range 10 * messages {
 				near.Send(message(i % messages))
 			}
@@ -73,13 +74,73 @@ func TestAPeerThatNeverReadsIsDropped(t *testing.T) {
 }
 
 func TestAStalledPeerCannotHoldUpAClose(t *testing.T) {
-	near, _ := pair(t, httptest.NewServer, 64<<20)
+	near, _ := pair(t, httptest.NewServer, Limits{Read: 64, Queue: 64 << 20})
 	for i := range messages {
 		near.Send(message(i))
 	}
 	near.Close(websocket.StatusGoingAway, "closing time")
 	_, err := near.Read()
 	if cause := near.Finish(err); websocket.CloseStatus(cause) != websocket.StatusGoingAway {
+		t.Fatal(cause)
+	}
+}
+
+func (b *Budget) bytesHeld() int {
+	b.mu.Lock()
+	defer b.mu.Unlock()
+	return b.held
+}
+
+func TestPastTheSharedBudgetThePeerThatStalledFirstIsDropped(t *testing.T) {
+	for name, serve := range transports {
+		t.Run(name, func(t *testing.T) {
+			budget := &Budget{Bytes: 48 << 20}
+			limits := Limits{Read: 20 << 20, Queue: 64 << 20, Shared: budget}
+			deaf, _ := pair(t, serve, limits)
+			for i := range 2 * messages {
+				deaf.Send(message(i % messages))
+			}
+			near, far := pair(t, serve, limits)
+			read := make(chan []byte)
+			go func() {
+				got, _ := near.Read()
+				read <- got
+			}()
+			// Only with this message's room is the budget passed.
+			long := message(messages)
+			if err := far.Write(t.Context(), websocket.MessageText, long); err != nil || !bytes.Equal(<-read, long) {
+				t.Fatal("the long message did not arrive whole: ", err)
+			}
+			_, err := deaf.Read()
+			if cause := deaf.Finish(err); !errors.Is(cause, ErrTooSlow) {
+				t.Fatal(cause)
+			}
+			near.Drop(net.ErrClosed)
+			if _ = near.Finish(nil); budget.bytesHeld() != 0 {
+				t.Errorf("%d bytes are still held", budget.bytesHeld())
+			}
+		})
+	}
+}
+
+func TestAPeerThatNeverFinishesItsMessageMakesRoom(t *testing.T) {
+	limits := Limits{Read: 64 << 10, Queue: 1 << 20, Shared: &Budget{Bytes: 200 << 10}}
+	ended := make(chan error, 2)
+	for range cap(ended) {
+		near, far := pair(t, httptest.NewServer, limits)
+		go func() {
+			_, err := near.Read()
+			ended <- near.Finish(err)
+		}()
+		unfinished, err := far.Writer(t.Context(), websocket.MessageText)
+		if err == nil {
+			_, err = unfinished.Write(make([]byte, 30<<10))
+		}
+		if err != nil {
+			t.Fatal(err)
+		}
+	}
+	if cause := <-ended; !errors.Is(cause, ErrTooSlow) {
 		t.Fatal(cause)
 	}
 }

@@ -29,7 +29,7 @@ func New() *Stats {
 		Moves:     add.NewCounter(counter("moves_total", "Moves accepted.")),
 		Hands:     add.NewCounter(counter("hands_total", "Hands finished.")),
 		Panics:    add.NewCounter(counter("panics_total", "Panics in tables and bots.")),
-		SlowPeers: add.NewCounter(counter("slow_peers_total", "Peers dropped for not reading.")),
+		SlowPeers: add.NewCounter(counter("slow_peers_total", "Peers dropped for not reading, or not finishing a message.")),
 		Refusals:  add.NewCounterVec(counter("refusals_total", "Requests refused, by code."), []string{"code"}),
 		MoveSeconds: add.NewHistogram(prometheus.HistogramOpts{
 			Namespace: namespace, Name: "move_seconds", Help: "From judging a move until its states are queued.",

@@ -1,0 +1,50 @@
+package main
+
+import (
+	"math"
+	"net"
+	"net/http"
+	"sync"
+
+	"github.com/hashicorp/golang-lru/v2/simplelru"
+)
+
+// A connection can hold a whole header, so their number is bounded. WebSockets have limits of their own.
+const (
+	mostWaiting  = 2048
+	mostAnswered = 1024
+)
+
+// callers is a listener's HTTP connections. Past a bound, the one that has been longest as it is makes
+// room, since refusing the newest would let a few silent ones keep everybody out.
+type callers struct {
+	mu sync.Mutex
+	// waiting have yet to send a whole header, and answered are in a request.
+	waiting, answered *simplelru.LRU[net.Conn, struct{}]
+}
+
+func newCallers() *callers {
+	// Their own bound would not say whom to close. Only a size below 1 is an error.
+	waiting, _ := simplelru.NewLRU[net.Conn, struct{}](math.MaxInt, nil)
+	answered, _ := simplelru.NewLRU[net.Conn, struct{}](math.MaxInt, nil)
+	return &callers{waiting: waiting, answered: answered}
+}
+
+// note is an http.Server's ConnState.
+func (c *callers) note(conn net.Conn, state http.ConnState) {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	c.waiting.Remove(conn)
+	c.answered.Remove(conn)
+	if state == http.StateClosed || state == http.StateHijacked {
+		return
+	}
+	group, most := c.waiting, mostWaiting
+	if state == http.StateActive {
+		group, most = c.answered, mostAnswered
+	}
+	if group.Add(conn, struct{}{}); group.Len() > most {
+		oldest, _, _ := group.RemoveOldest()
+		go oldest.Close() //nolint:errcheck // Closing TLS writes, and so can block.
+	}
+}

@@ -1,0 +1,49 @@
+package socket
+
+import (
+	"container/list"
+	"sync"
+)
+
+// Budget bounds the memory that many sockets together hold for peers who are slow to read, or
+// to finish a message. Past it, whoever has stalled longest is dropped. A nil Budget has no bound.
+type Budget struct {
+	Bytes int
+
+	mu   sync.Mutex
+	held int
+	// holdings has those of more than 0 bytes, oldest first.
+	holdings list.List
+}
+
+// holding is what one direction of one connection has of a budget, under that budget's lock.
+type holding struct {
+	of    *outlet
+	bytes int
+	place *list.Element
+}
+
+// set changes a holding's size. It keeps its age until that is 0.
+func (b *Budget) set(h *holding, bytes int) {
+	if b == nil {
+		return
+	}
+	b.mu.Lock()
+	defer b.mu.Unlock()
+	for b.resize(h, bytes); b.held > b.Bytes; {
+		oldest := b.holdings.Front().Value.(*holding)
+		b.resize(oldest, 0)
+		// The caller holds an outlet's lock, perhaps this one's.
+		go oldest.of.drop(ErrTooSlow) //nolint:errcheck // Its reader learns the cause.
+	}
+}
+
+func (b *Budget) resize(h *holding, bytes int) {
+	b.held, h.bytes = b.held+bytes-h.bytes, bytes
+	if bytes > 0 && h.place == nil {
+		h.place = b.holdings.PushBack(h)
+	} else if bytes == 0 && h.place != nil {
+		b.holdings.Remove(h.place)
+		h.place = nil
+	}
+}
