@@ -9,6 +9,7 @@ import (
 	"fmt"
 	"os/exec"
 	"path/filepath"
+	"regexp"
 	"slices"
 	"strings"
 	"sync"
@@ -29,7 +30,7 @@ type bystanderCommand struct {
 	Padding int    `default:"900" help:"MiB of other data in the database that is backed up."`
 	Reviews int    `default:"100" help:"Reviews that wait."`
 	Cap     uint64 `default:"512" help:"MiB of data that the server may have, past which it dies."`
-	Only    string `help:"Run only the rows whose names hold this."`
+	Only    string `help:"Run only the rows whose names match this regular expression."`
 }
 
 type chore struct {
@@ -38,6 +39,10 @@ type chore struct {
 }
 
 func (c *bystanderCommand) Run(ctx context.Context, r *rig) error {
+	only, err := regexp.Compile(c.Only)
+	if err != nil {
+		return err
+	}
 	server, database := r.server()
 	defer server.Kill()
 	if err := server.Start(ctx); err != nil {
@@ -46,7 +51,7 @@ func (c *bystanderCommand) Run(ctx context.Context, r *rig) error {
 	if err := unix.Prlimit(server.PID(), unix.RLIMIT_DATA, &unix.Rlimit{Cur: c.Cap * mib, Max: c.Cap * mib}, nil); err != nil {
 		return err
 	}
-	longHand, err := playLongestHand(ctx, server)
+	longHand, err := playLongHand(ctx, server)
 	if err != nil {
 		return err
 	}
@@ -64,7 +69,7 @@ func (c *bystanderCommand) Run(ctx context.Context, r *rig) error {
 	if err := c.fill(ctx, database, veteran.Welcome().Player); err != nil {
 		return err
 	}
-	fleet, err := load.Open(ctx, load.Config{URLs: []string{server.SocketURL()}, Create: okey, Tables: 50})
+	fleet, err := load.Open(ctx, load.Config{URLs: []string{server.SocketURL()}, Create: publicOkey, Tables: 50})
 	if err != nil {
 		return err
 	}
@@ -84,7 +89,7 @@ func (c *bystanderCommand) Run(ctx context.Context, r *rig) error {
 		}},
 	}
 	for _, heavy := range slices.Concat(chores[:3], greed{server, longHand}.chores(ctx), chores[3:]) {
-		if !strings.Contains(heavy.name, c.Only) {
+		if !only.MatchString(heavy.name) {
 			continue
 		}
 		if err := beside(ctx, server, fleet, heavy); err != nil {

@@ -4,6 +4,7 @@ package main
 
 import (
 	"context"
+	"runtime/debug"
 	"time"
 
 	"teahouse/internal/load"
@@ -16,6 +17,8 @@ type crowdCommand struct {
 }
 
 func (c *crowdCommand) Run(ctx context.Context, r *rig) error {
+	// With this many sockets the driver's own collections would be counted as the server's delays.
+	debug.SetGCPercent(800)
 	server, _ := r.server()
 	got, err := trial{create: okey, tables: c.Tables, schedule: load.Schedule{Rate: c.Rate, Duration: c.Duration}}.run(ctx, server)
 	if err != nil {

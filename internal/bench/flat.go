@@ -8,7 +8,6 @@ import (
 	"time"
 
 	client "teahouse/clients/go"
-	"teahouse/engine"
 	"teahouse/internal/load"
 	"teahouse/internal/serveproc"
 	"teahouse/protocol"
@@ -22,14 +21,12 @@ type flatCommand struct {
 }
 
 func (c *flatCommand) Run(ctx context.Context, r *rig) error {
-	public := okey
-	public.Settings = engine.Options{"public": true}
 	heading("Tables", "CPU per move, µs", "p99, ms", "CPU per lobby request, µs", "Tables listed")
 	for _, tables := range c.Tables {
 		server, _ := r.server()
 		var lobby lobbyCost
 		got, err := trial{
-			create: public, tables: tables, schedule: load.Schedule{Rate: c.Rate, Duration: c.Duration},
+			create: publicOkey, tables: tables, schedule: load.Schedule{Rate: c.Rate, Duration: c.Duration},
 			after: func() error { return lobby.measure(ctx, server, c.Requests) },
 		}.run(ctx, server)
 		if err := errors.Join(err, failure(ctx, got.Report)); err != nil {

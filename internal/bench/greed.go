@@ -33,7 +33,7 @@ const slowestToSolve = "r10 r11 r12 r13 g10 g11 g12 g12 g13 b1 b1 b10 b10 b12 b1
 // greed is the ways in which a sender can inflate the server's work or memory.
 type greed struct {
 	server *serveproc.Process
-	// longHand is the replay id of the longest hand that two people can make.
+	// longHand is the replay id of a hand that two people have dragged out.
 	longHand string
 }
 
@@ -108,6 +108,15 @@ func send(ctx context.Context, socket *websocket.Conn, request protocol.Request)
 	return err == nil && socket.Write(ctx, websocket.MessageText, text) == nil
 }
 
+func (g greed) keepAsking(request protocol.Request) func(context.Context) error {
+	return g.overSocket(func(ctx context.Context, socket *websocket.Conn) {
+		socket.SetReadLimit(-1)
+		for send(ctx, socket, request) {
+			_, _, _ = socket.Read(ctx)
+		}
+	})
+}
+
 func (g greed) download(ctx context.Context) error {
 	for ctx.Err() == nil {
 		request, err := http.NewRequestWithContext(ctx, http.MethodGet, "http://"+g.server.Address+"/replays/"+g.longHand, nil)
@@ -131,12 +140,9 @@ func (g greed) download(ctx context.Context) error {
 func (g greed) chores(ctx context.Context) []chore {
 	const schema = "GET /protocol/schema.json HTTP/1.1\r\nHost: house\r\nAccept-Encoding: gzip\r\n\r\n"
 	return []chore{
-		{"100 people download the longest hand's replay", crowdOf(ctx, 100, g.download)},
-		{"200 sockets ask for the slowest solution", crowdOf(ctx, 200, g.overSocket(func(ctx context.Context, socket *websocket.Conn) {
-			for send(ctx, socket, protocol.Solve{Game: "okey", Rules: "101", Pieces: strings.Fields(slowestToSolve)}) {
-				_, _, _ = socket.Read(ctx)
-			}
-		}))},
+		{"100 people download a very long hand's replay", crowdOf(ctx, 100, g.download)},
+		{"200 sockets keep asking for the slowest solution", crowdOf(ctx, 200, g.keepAsking(protocol.Solve{Game: "okey", Rules: "101", Pieces: strings.Fields(slowestToSolve)}))},
+		{"1,000 sockets keep asking for the lobby", crowdOf(ctx, 1000, g.keepAsking(protocol.AskLobby{}))},
 		{"1,000 sockets ask for catalogues and never read", crowdOf(ctx, 1000, g.overSocket(func(ctx context.Context, socket *websocket.Conn) {
 			for range 30 {
 				send(ctx, socket, protocol.AskCatalogue{})
@@ -153,8 +159,8 @@ func (g greed) chores(ctx context.Context) []chore {
 	}
 }
 
-// playLongestHand has two people take each other's discards, and draw only as often as keeps the hand from ending.
-func playLongestHand(ctx context.Context, server *serveproc.Process) (replay string, err error) {
+// playLongHand has two people take each other's discards, and draw only as often as keeps the hand from ending.
+func playLongHand(ctx context.Context, server *serveproc.Process) (replay string, err error) {
 	var players [2]*client.Client
 	for seat := range players {
 		if players[seat], err = client.Connect(ctx, server.Address, client.Options{Name: "Stubborn"}); err != nil {
@@ -180,7 +186,7 @@ func playLongestHand(ctx context.Context, server *serveproc.Process) (replay str
 			}
 		}
 		if err != nil || states[0].Result != nil {
-			note("the longest hand has %d moves", moves)
+			note("the long hand has %d moves", moves)
 			break
 		}
 		mover, wanted := *states[0].Turn, "take"
@@ -188,11 +194,14 @@ func playLongestHand(ctx context.Context, server *serveproc.Process) (replay str
 			wanted = "draw"
 		}
 		legal := states[mover].Legal
-		chosen := max(0, slices.IndexFunc(legal, func(move json.RawMessage) bool { return strings.Contains(string(move), wanted) }))
+		chosen := slices.IndexFunc(legal, func(move json.RawMessage) bool { return strings.Contains(string(move), wanted) })
+		if chosen < 0 {
+			chosen = len(legal) - 1 // the newest card, so that neither hand improves
+		}
 		_, err = players[mover].Ask(ctx, protocol.Move{At: at, Seq: states[mover].Seq, Move: legal[chosen]})
 	}
 	if err != nil {
-		return "", fmt.Errorf("playing the longest hand: %w", err)
+		return "", fmt.Errorf("playing the long hand: %w", err)
 	}
 	return states[0].Replay, nil
 }

@@ -26,6 +26,7 @@ type commandLine struct {
 	Compare   compareCommand   `cmd:"" default:"withargs" help:"Set the server beside a bare relay: CPU per move and memory."`
 	Crowd     crowdCommand     `cmd:"" help:"Latency with 10,000 players."`
 	Flat      flatCommand      `cmd:"" help:"The cost of a move, and of the lobby, as tables grow."`
+	Nodes     nodesCommand     `cmd:"" help:"The cost of a move on Postgres, with one node and with two."`
 	Restart   restartCommand   `cmd:"" help:"Time until ready after SIGKILL, with 100,000 finished hands stored."`
 	Bystander bystanderCommand `cmd:"" help:"Other people's moves, hints and bots beside housekeeping and greedy senders, under a memory cap."`
 	Soak      soakCommand      `cmd:"" help:"Memory over 20 minutes with players coming and going."`

@@ -28,7 +28,7 @@ func (c *restartCommand) Run(ctx context.Context, r *rig) error {
 	if err := c.playThenKill(ctx, server, func(sofar load.Report) bool { return sofar.Hands >= min(c.Hands, 100) }); err != nil {
 		return err
 	}
-	stored, err := copyHands(ctx, database, c.Hands)
+	stored, recordBytes, err := copyHands(ctx, database, c.Hands)
 	if err != nil {
 		return err
 	}
@@ -53,8 +53,8 @@ func (c *restartCommand) Run(ctx context.Context, r *rig) error {
 	if err != nil {
 		return err
 	}
-	heading("Hands stored", "Database, MiB", "Ready, ms", "A player is back at their table, ms")
-	row("%d | %d | %d | %d", stored, file.Size()/mib, ready.Milliseconds(), seated.Milliseconds())
+	heading("Hands stored", "Database, MiB", "For each hand, bytes", "Of which its record", "Ready, ms", "A player is back at their table, ms")
+	row("%d | %d | %d | %.0f | %d | %d", stored, file.Size()/mib, file.Size()/int64(stored), recordBytes, ready.Milliseconds(), seated.Milliseconds())
 	return nil
 }
 
@@ -102,14 +102,14 @@ func sitDown(ctx context.Context, server *serveproc.Process) (resume func() erro
 
 // copyHands repeats the hands that were really played, with their results, under new ids until
 // there are enough. Playing them all would take hours.
-func copyHands(ctx context.Context, database string, wanted int) (stored int, err error) {
+func copyHands(ctx context.Context, database string, wanted int) (stored int, meanRecord float64, err error) {
 	db, err := sql.Open("sqlite", database)
 	if err != nil {
-		return 0, err
+		return 0, 0, err
 	}
 	defer db.Close()
 	if err := db.QueryRowContext(ctx, `SELECT count(*) FROM hands`).Scan(&stored); err != nil {
-		return 0, err
+		return 0, 0, err
 	}
 	const copies = `WITH RECURSIVE copies(n) AS (SELECT 1 UNION ALL SELECT n + 1 FROM copies WHERE n < ?) `
 	for _, statement := range []string{
@@ -119,8 +119,9 @@ func copyHands(ctx context.Context, database string, wanted int) (stored int, er
 		 SELECT replay || '-' || n, seat, player, game, rules, outcome, ended_at FROM results, copies`,
 	} {
 		if _, err := db.ExecContext(ctx, copies+statement, (wanted-1)/max(stored, 1)); err != nil {
-			return 0, err
+			return 0, 0, err
 		}
 	}
-	return stored, db.QueryRowContext(ctx, `SELECT count(*) FROM hands`).Scan(&stored)
+	err = db.QueryRowContext(ctx, `SELECT count(*), avg(length(packed)) FROM hands`).Scan(&stored, &meanRecord)
+	return stored, meanRecord, err
 }

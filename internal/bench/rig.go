@@ -13,6 +13,7 @@ import (
 
 	"github.com/prometheus/procfs"
 
+	"teahouse/engine"
 	"teahouse/internal/load"
 	"teahouse/internal/serveproc"
 	"teahouse/protocol"
@@ -25,7 +26,10 @@ const (
 	warmUp = 2 * time.Second
 )
 
-var okey = protocol.Create{Game: "okey"}
+var (
+	okey       = protocol.Create{Game: "okey"}
+	publicOkey = protocol.Create{Game: "okey", Settings: engine.Options{"public": true}}
+)
 
 // rig makes the servers of one run.
 type rig struct {
@@ -41,19 +45,26 @@ func (r *rig) server() (*serveproc.Process, string) {
 	return serveproc.Serve(r.binary, database, r.flags...), database
 }
 
-// usage is what a process has spent, in user and system time, and what it now holds.
+// usage is what some processes have spent, in user and system time, and what they now hold.
 type usage struct{ cpuSeconds, residentBytes float64 }
 
-func usageOf(server *serveproc.Process) (usage, error) {
-	process, err := procfs.NewProc(server.PID())
-	if err != nil {
-		return usage{}, err
+func usageOf(servers ...*serveproc.Process) (total usage, err error) {
+	for _, server := range servers {
+		process, err := procfs.NewProc(server.PID())
+		if err != nil {
+			return total, err
+		}
+		stat, err := process.Stat()
+		if err != nil {
+			return total, err
+		}
+		total.cpuSeconds += stat.CPUTime()
+		total.residentBytes += float64(stat.ResidentMemory())
 	}
-	stat, err := process.Stat()
-	return usage{stat.CPUTime(), float64(stat.ResidentMemory())}, err
+	return total, nil
 }
 
-// trial is one server under one load.
+// trial is one house under one load.
 type trial struct {
 	create   protocol.Create
 	tables   int
@@ -74,18 +85,22 @@ func (o outcome) kibPerConnection() float64 {
 	return (o.loaded - o.atRest) / float64(o.connections) / kib
 }
 
-// run starts the server and ends it. Only the schedule's CPU time is counted, not the seating.
-func (t trial) run(ctx context.Context, server *serveproc.Process) (outcome, error) {
-	if err := server.Start(ctx); err != nil {
-		return outcome{}, err
+// run starts the servers and ends them. Only the schedule's CPU time is counted, not the seating.
+func (t trial) run(ctx context.Context, servers ...*serveproc.Process) (outcome, error) {
+	var urls []string
+	for _, server := range servers {
+		if err := server.Start(ctx); err != nil {
+			return outcome{}, err
+		}
+		defer server.Kill()
+		urls = append(urls, server.SocketURL())
 	}
-	defer server.Kill()
 	time.Sleep(time.Second)
-	atRest, err := usageOf(server)
+	atRest, err := usageOf(servers...)
 	if err != nil {
 		return outcome{}, err
 	}
-	fleet, err := load.Open(ctx, load.Config{URLs: []string{server.SocketURL()}, Create: t.create, Tables: t.tables})
+	fleet, err := load.Open(ctx, load.Config{URLs: urls, Create: t.create, Tables: t.tables})
 	if err != nil {
 		return outcome{}, err
 	}
@@ -93,12 +108,12 @@ func (t trial) run(ctx context.Context, server *serveproc.Process) (outcome, err
 	if err := failure(ctx, fleet.Play(ctx, load.Schedule{Rate: t.schedule.Rate, Duration: warmUp})); err != nil {
 		return outcome{}, fmt.Errorf("warming up: %w", err)
 	}
-	before, err := usageOf(server)
+	before, err := usageOf(servers...)
 	if err != nil {
 		return outcome{}, err
 	}
 	report := fleet.Play(ctx, t.schedule)
-	after, err := usageOf(server)
+	after, err := usageOf(servers...)
 	if err == nil && t.after != nil {
 		err = t.after()
 	}

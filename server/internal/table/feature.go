@@ -5,6 +5,7 @@ package table
 import (
 	"context"
 	"net/http"
+	"sync"
 	"time"
 
 	"teahouse/engine"
@@ -100,7 +101,11 @@ func (all *tables) addCatalogue() {
 	}
 	encoded := feature.Encode(catalogue())
 	all.Get("/catalogue", func(*http.Request) (any, error) { return encoded, nil })
+	// It is long and needs no turn at the database, so a crowd that asks would fill every processor.
+	var oneByOne sync.Mutex
 	feature.Handle(all.Registry, feature.Rule{}, func(call feature.Call, _ *protocol.AskCatalogue) error {
+		oneByOne.Lock()
+		defer oneByOne.Unlock()
 		return call.Reply(protocol.TypeCatalogue, catalogue())
 	})
 }
