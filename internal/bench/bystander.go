@@ -69,6 +69,8 @@ func (c *bystanderCommand) Run(ctx context.Context, r *rig) error {
 	if err := c.fill(ctx, database, veteran.Welcome().Player); err != nil {
 		return err
 	}
+	// A disk stays slow for a while after taking so much.
+	time.Sleep(time.Duration(c.Padding) * 30 * time.Millisecond)
 	fleet, err := load.Open(ctx, load.Config{URLs: []string{server.SocketURL()}, Create: publicOkey, Tables: 50})
 	if err != nil {
 		return err

@@ -133,32 +133,6 @@ func publish(draft, name string) error {
 	return nil
 }
 
-// flushOften writes a growing file to its disk in small parts, until it is stopped. Left to the
-// end, the whole of it would stand in the way of the next move's sync.
-func flushOften(path string) (stop func()) {
-	file, err := os.OpenFile(path, os.O_RDWR, 0)
-	if err != nil {
-		return func() {}
-	}
-	done, stopped := make(chan struct{}), make(chan struct{})
-	go func() {
-		defer close(stopped)
-		defer file.Close()
-		for {
-			select {
-			case <-done:
-				return
-			case <-time.After(10 * time.Millisecond):
-				_ = file.Sync() // publish reports a failure
-			}
-		}
-	}()
-	return func() {
-		close(done)
-		<-stopped
-	}
-}
-
 // snapshotSQLite reads the source in one transaction, which holds up no writer.
 func (schema Schema) snapshotSQLite(ctx context.Context, source, draft string) error {
 	size, err := fileSize(source)
@@ -176,8 +150,10 @@ func (schema Schema) snapshotSQLite(ctx context.Context, source, draft string) e
 		if err := schema.refuseNewer(ctx, db); err != nil {
 			return err
 		}
-		defer flushOften(draft)()
-		_, err := db.ExecContext(ctx, `VACUUM INTO $1`, draft)
+		paced, err := pacedVFS()
+		if err == nil {
+			_, err = db.ExecContext(ctx, `VACUUM INTO $1`, sqliteURI(draft, "vfs="+paced))
+		}
 		return err
 	})
 	if err == nil {

@@ -137,9 +137,10 @@ func (j *journal) account(batch []*write) {
 			j.faults.note(w.err)
 		}
 	}
-	const smoothing = 16
+	// One long stall that is over must not look like a slow disk.
+	const smoothing, longestCounted = 16, 2 * time.Second
 	lag := j.lag.Load()
-	j.lag.Store(lag + (int64(time.Since(batch[0].queued))-lag)/smoothing)
+	j.lag.Store(lag + (int64(min(time.Since(batch[0].queued), longestCounted))-lag)/smoothing)
 	j.lastCommit.Store(int64(time.Since(j.started)))
 }
 

@@ -12,7 +12,7 @@ import (
 
 	"github.com/gofrs/flock"
 	"github.com/pressly/goose/v3"
-	_ "modernc.org/sqlite" // the driver
+	"modernc.org/sqlite"
 )
 
 // ErrInUse is a SQLite file that another server holds.
@@ -31,6 +31,9 @@ const sqlitePragmas = "_pragma=busy_timeout(5000)&_pragma=journal_mode(WAL)&_pra
 const sqliteConnections = 5
 
 func (schema Schema) openSQLite(ctx context.Context, path string) (*Store, error) {
+	// As durable as fsync, without waiting for the file's timestamp and whatever else the file system
+	// has to record. Where there is no such call, this fails and changes nothing.
+	_, _ = sqlite.Fdatasync(true)
 	s, err := schema.lockAndOpen(ctx, path)
 	if err != nil {
 		return nil, fmt.Errorf("database %s: %w", path, err)
