@@ -3,6 +3,7 @@ package server_test
 import (
 	"encoding/json"
 	"flag"
+	"fmt"
 	"os"
 	"path/filepath"
 	"testing"
@@ -39,7 +40,7 @@ func lastingPart(s protocol.State) lasting {
 
 func TestStoredHousesStillOpen(t *testing.T) {
 	if *writeFixture != "" {
-		storeFixture(newRig(t), *writeFixture)
+		storeFixture(t, *writeFixture)
 	}
 	folders, _ := filepath.Glob("testdata/*")
 	if len(folders) == 0 {
@@ -61,6 +62,12 @@ func TestStoredHousesStillOpen(t *testing.T) {
 			r.must(err)
 			r.must(r.config.Catalogue.Verify(record))
 			r.same("the stored record", r.verified(tables[0].Seen.Table, 1), record)
+			// The first format had no regulars.
+			if filepath.Base(folder) != "format1" {
+				var regular savedRegular
+				r.must(json.Unmarshal(r.file(folder, "regular.json"), &regular))
+				r.same("what a regular finds", regular.find(r), regular.Found)
+			}
 		})
 	}
 }
@@ -73,8 +80,11 @@ func (r *rig) file(folder, name string) []byte {
 }
 
 // storeFixture leaves a table of each rule set with one hand finished and the next under way.
-func storeFixture(r *rig, folder string) {
+func storeFixture(t *testing.T, folder string) {
+	evening := newNight(t, protocol.TournamentSettings{Format: protocol.FormatSwiss}, "Azad\nLana\nDara\nShad")
+	r := evening.rig
 	r.must(os.Mkdir(folder, 0o755))
+	r.writeJSON(folder, "regular.json", storeRegular(evening))
 	var tables []savedTable
 	for _, game := range games.Catalogue() {
 		for _, rules := range game.RuleSets {
@@ -92,8 +102,64 @@ func storeFixture(r *rig, folder string) {
 	_, record := r.get("/records/" + tables[0].Seen.Table + "/1")
 	r.stop()
 	r.tamper(`VACUUM INTO ?`, filepath.Join(folder, "house.db"))
-	listed, err := json.MarshalIndent(tables, "", " ")
-	r.must(err)
-	r.must(os.WriteFile(filepath.Join(folder, "tables.json"), listed, 0o644))
+	r.writeJSON(folder, "tables.json", tables)
 	r.must(os.WriteFile(filepath.Join(folder, "record.json"), record, 0o644))
+}
+
+func (r *rig) writeJSON(folder, name string, value any) {
+	text, err := json.MarshalIndent(value, "", " ")
+	r.must(err)
+	r.must(os.WriteFile(filepath.Join(folder, name), text, 0o644))
+}
+
+// savedRegular is a card, with what its holder found in the house.
+type savedRegular struct {
+	Card, Table, Pad, Tournament string
+	Found                        findings
+}
+
+type findings struct {
+	Chat, Standings []string
+	PadTotals       []int
+	MatchScores     [][]int
+	Entrants        [][]string
+	BoardScores     []*[]int
+}
+
+func (s savedRegular) find(r *rig) findings {
+	g := r.greet(protocol.Hello{Card: s.Card})
+	g.ask(protocol.Join{At: protocol.At{Table: s.Table}})
+	tournament := answer[protocol.Tournament](g, protocol.AskTournament{Tournament: s.Tournament})
+	found := findings{Chat: g.heard(), PadTotals: answer[protocol.Pad](g, protocol.FollowPad{Pad: s.Pad}).Totals, Entrants: tournament.Entrants}
+	for _, board := range tournament.Rounds[0] {
+		found.BoardScores = append(found.BoardScores, board.Scores)
+	}
+	for _, match := range answer[protocol.Matches](g, protocol.AskMatches{}).Matches {
+		found.MatchScores = append(found.MatchScores, match.Scores)
+	}
+	for _, row := range answer[protocol.Standings](g, protocol.AskStandings{Game: "dominoes", Rules: "iraqi"}).Rows {
+		found.Standings = append(found.Standings, fmt.Sprint(row.Name, " won ", row.Won, " of ", row.Played, ", rated ", row.Rating))
+	}
+	return found
+}
+
+// storeRegular leaves a line of chat, a confirmed pad, and a tournament with one board played.
+func storeRegular(evening *night) savedRegular {
+	azad, lana := evening.enter("Azad"), evening.regularNamed("Lana", false)
+	saved := savedRegular{Card: answer[protocol.Card](azad, protocol.AskCard{}).Number, Tournament: evening.code}
+	saved.Table = azad.ask(protocol.Create{Game: "okey", Name: "Corner"}).Table
+	azad.ask(protocol.Say{At: azad.at(), Text: "سڵاو"})
+
+	pad := answer[protocol.Pad](azad, iraqiPad)
+	for seat := range 2 {
+		pad = answer[protocol.Pad](azad, protocol.SetPad{PadAt: padAt(pad), Seat: seat, Regular: new(true)})
+	}
+	pad = azad.scored(azad.scored(pad, 0, 40), 151, 0)
+	saved.Pad = answer[protocol.Pad](lana, protocol.ConfirmPad{PadAt: padAt(pad)}).Pad
+	evening.same("the standings", azad.iraqiStandings(), []string{"Azad+", "Lana-"})
+
+	evening.begin()
+	evening.order(order{Action: protocol.OrderResult, Board: 1, Scores: []int{151, 90}})
+	saved.Found = saved.find(evening.rig)
+	return saved
 }

@@ -8,6 +8,7 @@ import (
 	"fmt"
 	"math/rand/v2"
 	"net/http"
+	"slices"
 	"sync"
 	"sync/atomic"
 	"testing"
@@ -55,8 +56,20 @@ func everyRuleSet() (all []protocol.Create) {
 	return all
 }
 
-// gather deals tables with two people at each and bots in any other seats. Three tables cover the
-// games, and nine the rule sets. Hosts are on the first node, which so owns the tables, and guests on the last.
+// inTurnByGame is every rule set, with one of each game before the second of any.
+func inTurnByGame() (all []protocol.Create) {
+	for place := 0; len(all) < len(everyRuleSet()); place++ {
+		for _, game := range games.Catalogue() {
+			if place < len(game.RuleSets) {
+				all = append(all, protocol.Create{Game: game.Name, Rules: game.RuleSets[place].Name})
+			}
+		}
+	}
+	return all
+}
+
+// gather deals tables with two people at each and bots in any other seats. Hosts are on the first
+// node, which so owns the tables, and guests on the last.
 func gather(t *testing.T, tables int, nodes ...*serveproc.Process) *crowd {
 	c := &crowd{t: t}
 	c.ctx, c.stop = context.WithCancel(t.Context())
@@ -65,13 +78,13 @@ func gather(t *testing.T, tables int, nodes ...*serveproc.Process) *crowd {
 	for _, node := range nodes {
 		options.Fallbacks = append(options.Fallbacks, node.Address)
 	}
-	creates := everyRuleSet()
+	creates := inTurnByGame()
 	var devices []*client.Client
 	for i := range tables {
 		options.Name = fmt.Sprint("Player ", i)
 		host, guest := connect(t, nodes[0], options), connect(t, nodes[len(nodes)-1], options)
 		table := &busyTable{witness: newWitness(), lastHand: 1, tokens: []string{host.Welcome().Token, guest.Welcome().Token}}
-		table.at = ask[protocol.At](t, host, creates[4*i%len(creates)])
+		table.at = ask[protocol.At](t, host, creates[i%len(creates)])
 		ask[protocol.State](t, guest, protocol.Join{At: table.at})
 		ask[protocol.State](t, host, protocol.Start{At: table.at, Bots: engine.LevelClassic})
 		c.tables = append(c.tables, table)
@@ -156,9 +169,11 @@ func (c *crowd) finish(node *serveproc.Process) {
 	}
 	c.disperse()
 	var steps int64
-	hands, views := 0, 0
+	hands, views, matches := 0, 0, 0
 	for _, table := range c.tables {
-		matched, err := table.audit(c.records(node, table))
+		records := c.records(node, table)
+		matches += c.auditScorebook(node, table, records)
+		matched, err := table.audit(records)
 		if err != nil {
 			c.t.Errorf("table %s: %v", table.at.Table, err)
 		}
@@ -167,7 +182,8 @@ func (c *crowd) finish(node *serveproc.Process) {
 	if views == 0 {
 		c.t.Error("nothing was shown, so nothing was checked")
 	}
-	c.t.Logf("%d tables, %d hands, %d moves; %d shown views found in the records", len(c.tables), hands, steps-int64(hands), views)
+	c.t.Logf("%d tables, %d hands, %d moves; %d shown views found in the records, and %d matches in the scorebook",
+		len(c.tables), hands, steps-int64(hands), views, matches)
 }
 
 func (c *crowd) records(node *serveproc.Process, table *busyTable) []engine.Record {
@@ -183,4 +199,34 @@ func (c *crowd) records(node *serveproc.Process, table *busyTable) []engine.Reco
 		must(c.t, errors.Join(err, games.Catalogue().Verify(records[i])))
 	}
 	return records
+}
+
+// auditScorebook fails unless each match that ended at a table is in its host's list exactly once.
+func (c *crowd) auditScorebook(node *serveproc.Process, table *busyTable, records []engine.Record) (matches int) {
+	c.t.Helper()
+	rules, _, err := games.Catalogue().Resolve(records[0].Setup)
+	must(c.t, err)
+	var want [][]engine.Seat
+	for _, record := range slices.Backward(records) {
+		if !rules.Match {
+			want = append(want, record.Result.Winners)
+		} else if len(record.Result.MatchWinners) > 0 {
+			want = append(want, record.Result.MatchWinners)
+		}
+	}
+	host := connect(c.t, node, client.Options{Token: table.tokens[0]})
+	eventually(c.t, func() error {
+		var got [][]engine.Seat
+		for page, before := (protocol.Matches{More: true}), int64(0); page.More; {
+			page = ask[protocol.Matches](c.t, host, protocol.AskMatches{Before: before})
+			for _, match := range page.Matches {
+				got, before = append(got, match.Winners), match.Match
+			}
+		}
+		if !slices.EqualFunc(got, want, slices.Equal) {
+			return fmt.Errorf("table %s: the scorebook has the winners %v, and the records %v", table.at.Table, got, want)
+		}
+		return nil
+	})
+	return len(want)
 }

@@ -8,14 +8,14 @@ import (
 	"time"
 )
 
-// The full soak: go test ./internal/systemtest -run KillSoak -v -timeout 1h -kills 100 -tables 200
+// The full soak: go test ./internal/systemtest -run KillSoak -v -timeout 2h -kills 1000 -tables 200
 var (
 	soakKills  = flag.Int("kills", 5, "how many times the kill soak kills the server")
-	soakTables = flag.Int("tables", 9, "how many tables the kill soak keeps busy")
+	soakTables = flag.Int("tables", len(everyRuleSet()), "how many tables the kill soak keeps busy")
 	soakSeed   = flag.Int("seed", 1, "the seed of the kill soak's timing")
 )
 
-func TestKillSoakLosesNoShownMove(t *testing.T) {
+func TestKillSoakLosesNoShownMoveResultOrScore(t *testing.T) {
 	t.Parallel()
 	server := serve(t, sqliteFile(t))
 	people := gather(t, *soakTables, server)

@@ -3,9 +3,11 @@
 package systemtest
 
 import (
+	"bytes"
 	"crypto/sha256"
 	"encoding/json"
 	"fmt"
+	"slices"
 	"sync"
 	"testing"
 
@@ -21,7 +23,14 @@ type witness struct {
 	shown map[sighting]digest
 	// commitments is what was announced for each hand, by its number.
 	commitments map[int]string
-	latest      protocol.State
+	// endings is how each hand was shown to end, by its number.
+	endings map[int]ending
+	latest  protocol.State
+}
+
+type ending struct {
+	Result *engine.Result
+	Sheet  []protocol.SheetRow
 }
 
 type sighting struct {
@@ -32,7 +41,7 @@ type sighting struct {
 type digest [sha256.Size]byte
 
 func newWitness() *witness {
-	return &witness{shown: map[sighting]digest{}, commitments: map[int]string{}}
+	return &witness{shown: map[sighting]digest{}, commitments: map[int]string{}, endings: map[int]ending{}}
 }
 
 // digestOf does not depend on the order of fields.
@@ -61,6 +70,13 @@ func (w *witness) see(state protocol.State) error {
 	if state.Seq > 0 {
 		w.shown[at] = view
 	}
+	if state.Result != nil {
+		shown := ending{state.Result, state.Sheet}
+		if earlier, seen := w.endings[state.Hand]; seen && !sameJSON(earlier, shown) {
+			return fmt.Errorf("hand %d has had two endings", state.Hand)
+		}
+		w.endings[state.Hand] = shown
+	}
 	if state.Seq >= w.latest.Seq {
 		w.latest = state
 	}
@@ -82,6 +98,9 @@ func (w *witness) audit(records []engine.Record) (int, error) {
 	for i, record := range records {
 		if announced, seen := w.commitments[i+1]; seen && announced != record.Commitment {
 			return 0, fmt.Errorf("hand %d was dealt from another secret than was announced", i+1)
+		}
+		if shown, seen := w.endings[i+1]; seen && !shown.agreesWith(records[:i+1]) {
+			return 0, fmt.Errorf("the result or the scores shown for hand %d are not in the records", i+1)
 		}
 		err := catalogue.Replay(record, func(play engine.Play) error {
 			seq++
@@ -107,8 +126,27 @@ func (w *witness) audit(records []engine.Record) (int, error) {
 	return matched, nil
 }
 
+// agreesWith takes the table's records up to this ending's own.
+func (e ending) agreesWith(records []engine.Record) bool {
+	if len(e.Sheet) > len(records) {
+		return false
+	}
+	for i, record := range records[len(records)-len(e.Sheet):] {
+		if !slices.Equal(e.Sheet[i].Scores, record.Result.Scores) {
+			return false
+		}
+	}
+	return sameJSON(e.Result, records[len(records)-1].Result)
+}
+
+func sameJSON(one, other any) bool {
+	oneText, oneErr := json.Marshal(one)
+	otherText, otherErr := json.Marshal(other)
+	return oneErr == nil && otherErr == nil && bytes.Equal(oneText, otherText)
+}
+
 // The soak and the node tests are worth only as much as the witness.
-func TestTheWitnessNoticesALostMove(t *testing.T) {
+func TestTheWitnessNoticesALostMoveOrResult(t *testing.T) {
 	catalogue := games.Catalogue()
 	_, setup, err := catalogue.Resolve(engine.Setup{Game: "okey"})
 	must(t, err)
@@ -119,17 +157,21 @@ func TestTheWitnessNoticesALostMove(t *testing.T) {
 		if state.View, err = json.Marshal(play.View(0)); err != nil {
 			return err
 		}
+		if result, ended := play.Result(); ended {
+			state.Result = &result
+		}
 		return w.see(state)
 	}))
 	if views, err := w.audit([]engine.Record{played}); err != nil || views != len(played.Moves)+1 {
 		t.Fatalf("the true record: %d views, %v", views, err)
 	}
 
-	short, other := played, played
+	short, other, rewritten := played, played, played
+	rewritten.Result.Winners = []engine.Seat{0, 1}
 	short.Moves = played.Moves[:len(played.Moves)-1]
 	other.Secret[0]++
 	other.Moves = nil
-	for name, record := range map[string]engine.Record{"lost its last move": short, "has another deal": other} {
+	for name, record := range map[string]engine.Record{"lost its last move": short, "has another deal": other, "has other winners": rewritten} {
 		if _, err := w.audit([]engine.Record{record}); err == nil {
 			t.Errorf("a record that %s passed", name)
 		}
