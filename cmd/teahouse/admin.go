@@ -29,7 +29,7 @@ type adminCommand struct {
 	Status  statusCommand  `cmd:"" group:"While the house is open" help:"Show the address, the settings, and the live tables and players."`
 	Poster  posterCommand  `cmd:"" group:"While the house is open" help:"Show the address with its QR code, and end the warning that it changed."`
 	Link    linkCommand    `cmd:"" group:"While the house is open" help:"Print a link that opens the owner's page. It holds the secret."`
-	Set     setCommand     `cmd:"" group:"While the house is open" help:"Set the house's name, default language and default rules."`
+	Set     setCommand     `cmd:"" group:"While the house is open" help:"Set the house's name, language and time zone, and which rules it offers."`
 	Notice  noticeCommand  `cmd:"" group:"While the house is open" help:"Show a notice to everyone, or take it down."`
 	Close   closeCommand   `cmd:"" group:"While the house is open" help:"Close a table for good."`
 	Ban     banCommand     `cmd:"" group:"While the house is open" help:"Ban a player."`
@@ -47,6 +47,9 @@ type adminCommand struct {
 
 func (a *adminCommand) Validate() error {
 	if a.URL != "" {
+		if !strings.Contains(a.URL, "://") {
+			a.URL = "http://" + strings.TrimSpace(a.URL)
+		}
 		if err := tidyURL("--url", &a.URL); err != nil {
 			return err
 		}

@@ -135,7 +135,7 @@ func TestEveryKindOfBackupRestoresTheHandInPlay(t *testing.T) {
 	token, hand := guest.Welcome().Token, h.dealtHand(guest)
 	direct, downloaded := filepath.Join(dir, "direct.db"), filepath.Join(dir, "downloaded.db")
 	h.admin(exitDone, "backup", direct)
-	h.admin(exitDone, "backup", downloaded, "--url", h.url)
+	h.admin(exitDone, "backup", downloaded, "--url", strings.TrimPrefix(h.url, "http://"))
 	expectWords(t, h.admin(exitFailed, "backup", direct), "exists already")
 	list := func() []string {
 		files, _ := filepath.Glob(filepath.Join(filepath.Dir(h.db), "backups", "teahouse-*.db"))

@@ -109,7 +109,7 @@ func (c *tournamentShow) Run(ctx context.Context, desk tournamentDesk) error {
 	if err := desk.house.Call(ctx, http.MethodGet, c.path(), nil, &shown); err != nil {
 		return err
 	}
-	return desk.print(&shown)
+	return desk.print(ctx, &shown)
 }
 
 type tournamentNext struct{ tournamentCode }
@@ -202,5 +202,5 @@ func (d tournamentDesk) order(ctx context.Context, path string, order protocol.T
 			return err
 		}
 	}
-	return d.print(answer.Tournament)
+	return d.print(ctx, answer.Tournament)
 }

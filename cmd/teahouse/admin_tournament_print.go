@@ -1,6 +1,8 @@
 package main
 
 import (
+	"cmp"
+	"context"
 	"encoding/json"
 	"fmt"
 	"slices"
@@ -47,15 +49,19 @@ func progressOf(round int, over bool) string {
 }
 
 // print puts names last on each line, where their width and direction cannot disturb the columns.
-func (d tournamentDesk) print(t *protocol.Tournament) error {
+func (d tournamentDesk) print(ctx context.Context, t *protocol.Tournament) error {
 	if d.json {
 		return json.NewEncoder(d.out).Encode(t)
 	}
-	s := t.Settings
+	status, err := d.house.Status(ctx)
+	if err != nil {
+		return err
+	}
+	s, forGuests := t.Settings, cmp.Or(status.Address.URL, d.house.URL)
 	name := func(entrant int) string { return terminal.Harmless(strings.Join(t.Entrants[entrant], " & ")) }
 	columns := tabwriter.NewWriter(d.out, 0, 0, 2, ' ', 0)
 	fmt.Fprintf(columns, "Tournament %s: %s\n%s/%s, %s, %s\n%s/tournament/%s\n",
-		t.Tournament, terminal.Harmless(s.Name), s.Game, s.Rules, s.Format, progressOf(len(t.Rounds), t.Over), d.house.URL, t.Tournament)
+		t.Tournament, terminal.Harmless(s.Name), s.Game, s.Rules, s.Format, progressOf(len(t.Rounds), t.Over), forGuests, t.Tournament)
 	for r, boards := range t.Rounds {
 		if r < len(t.Rounds)-1 && !s.AnyOrder {
 			continue

@@ -27,11 +27,12 @@ func (h *openHouse) tournament(args ...string) (shown protocol.Tournament) {
 }
 
 func TestATournamentIsRunFromTheTerminal(t *testing.T) {
-	h := serveOn(t, newDatabase(t))
+	h := serveOn(t, newDatabase(t), "--public-url", "https://tea.example")
 	file := entrantsFile(t, "\ufeffFriday\r\nName;Partner\r\nAzad;Hemin\r\n\r\nلانە;شاد\r\nDara;Rojin\r\n")
 	code := h.tournament("new", "--name", "Friday", "--game", "dominoes", "--format", "knockout", "--entrants", file, "--seeding", "listed").Tournament
 	expectWords(t, h.admin(exitFailed, "tournament", "result", code, "1", "151", "88"), "no round has been paired")
 	h.tournament("next", strings.ToLower(code))
+	expectWords(t, h.admin(exitDone, "tournament", "show", code), "https://tea.example/tournament/"+code)
 	expectWords(t, h.admin(exitFailed, "tournament", "next", code), "without a result: 1")
 	expectWords(t, h.admin(exitFailed, "tournament", "result", code, "1", "88", "88"), "cannot end tied")
 	h.admin(exitUsage, "tournament", "result", code, "1", "many", "88")

@@ -49,7 +49,7 @@ export async function freePort(): Promise<number> {
   return port;
 }
 
-export interface HouseOptions {
+interface HouseOptions {
   /** Starts the test-only server, whose deals follow from this seed. */
   seed?: number;
   botDelay?: string;

@@ -92,8 +92,7 @@ type Hand struct {
 type HandEvent struct {
 	Kind HandEventKind
 	*Hand
-	// Seat is set for HandGivenUp, and Ended for HandEnded.
-	Seat  engine.Seat
+	// Ended is set for HandEnded.
 	Ended *EndedHand
 }
 

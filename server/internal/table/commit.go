@@ -9,7 +9,6 @@ import (
 
 	"go.uber.org/zap"
 
-	"teahouse/engine"
 	"teahouse/protocol"
 	"teahouse/server/internal/cluster"
 	"teahouse/server/internal/feature"
@@ -60,8 +59,8 @@ func (t *Table) restore(state []byte, moves []storedMove) error {
 // seating has set going. Only then does it tell people of that.
 func (t *Table) save(c change) error {
 	effects := t.seats.TakeEffects()
-	for _, seat := range effects.Quit {
-		c.events = append(c.events, t.givenUp(seat)...)
+	if effects.Quit {
+		c.events = append(c.events, t.event(feature.HandGivenUp)...)
 	}
 	if effects.Abandoned != nil {
 		c.outcome = t.outcome(effects.Abandoned, nil)
@@ -138,13 +137,7 @@ func (t *Table) saveAndShow(j *job) error {
 
 // event is a list of one, about the latest hand.
 func (t *Table) event(kind feature.HandEventKind) []feature.HandEvent {
-	return []feature.HandEvent{{Kind: kind, Hand: t.handFacts(), Seat: engine.Nobody}}
-}
-
-func (t *Table) givenUp(seat engine.Seat) []feature.HandEvent {
-	events := t.event(feature.HandGivenUp)
-	events[0].Seat = seat
-	return events
+	return []feature.HandEvent{{Kind: kind, Hand: t.handFacts()}}
 }
 
 func (t *Table) handFacts() *feature.Hand {

@@ -64,7 +64,7 @@ func (t *Table) play(j *job, move json.RawMessage) error {
 	if j != nil && t.seats.Moved(mover) {
 		write = t.save
 	} else if j == nil && t.Deal.Players[mover] != "" {
-		c.events = t.givenUp(mover)
+		c.events = t.event(feature.HandGivenUp)
 	}
 	if t.hand.result != nil {
 		write = t.save

@@ -46,7 +46,7 @@ export default {
   "identity.use_link": "Use this personal link",
   "identity.replace":
     "This device plays as {name}. The link makes it another player, and {name} is lost unless you have kept that player's own link.",
-  "door.closed": "This tea house is for its regulars. Ask the owner for the house key.",
+  "door.closed": "This tea house needs a key. Ask the owner for it.",
   "door.key": "House key",
   "door.enter": "Enter",
   "door.banned": "The owner has barred you from this tea house.",

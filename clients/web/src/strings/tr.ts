@@ -46,7 +46,7 @@ export default {
   "identity.use_link": "Bu kişisel bağlantıyı kullan",
   "identity.replace":
     "Bu cihaz {name} olarak oynuyor. Bağlantı onu başka bir oyuncu yapar; kendi bağlantısını saklamadıysanız {name} kaybolur.",
-  "door.closed": "Bu çayhane müdavimlere özel. Anahtarı sahibinden isteyin.",
+  "door.closed": "Bu çayhaneye anahtarla girilir. Anahtarı sahibinden isteyin.",
   "door.key": "Çayhane anahtarı",
   "door.enter": "Gir",
   "door.banned": "Sahibi bu çayhaneye girmenizi yasakladı.",

@@ -66,7 +66,7 @@ func (s *Seating) Remove(player string, seat engine.Seat, mayReturn bool) error 
 		part.Replaced = true
 	}
 	if s.playing() {
-		s.effects.Quit = append(s.effects.Quit, seat)
+		s.effects.Quit = true
 	}
 	s.dismiss(o.Player, barred.Wording)
 	if s.vacate(seat); s.playing() {

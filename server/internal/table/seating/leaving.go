@@ -64,7 +64,7 @@ func (s *Seating) owed() bool {
 func (s *Seating) walkOut(seat engine.Seat) {
 	player := s.Seats[seat].Player
 	if s.playing() {
-		s.effects.Quit = append(s.effects.Quit, seat)
+		s.effects.Quit = true
 	}
 	if part := s.partOf(seat, player); part != nil {
 		part.Left = s.lastToLeave() + 1

@@ -73,8 +73,8 @@ const (
 // Effects is what the table has to do about a change, once it has committed it.
 type Effects struct {
 	Notices []Notice
-	// Quit is the seats whose person has walked out of the hand in play.
-	Quit []engine.Seat
+	// Quit is set if a person has walked out of the hand in play.
+	Quit bool
 	// Abandoned is the lineup of a match that will never be finished.
 	Abandoned []Part
 	// Cleared takes the table back to waiting, with no hand. Closed ends it for good.

@@ -1,1 +1,0 @@
-import{a}from"./chunk-MFUWBXR6.js";import"./chunk-R4LDMI3C.js";import"./chunk-LN5X2UFK.js";export{a as default};

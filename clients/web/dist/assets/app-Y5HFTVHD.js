@@ -1,1 +1,0 @@
-import"./chunk-LN5X2UFK.js";
