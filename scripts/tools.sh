@@ -70,7 +70,8 @@ need_c_compiler() {
 }
 
 need_chromium() {
-  [ -n "${CHROMIUM:-}" ] || have chromium || have chromium-browser || have google-chrome || apt_install chromium ||
+  [ -n "${CHROMIUM:-}" ] || have chromium-headless-shell || apt_install chromium-headless-shell ||
+    have chromium || have chromium-browser || have google-chrome || apt_install chromium ||
     die "Chromium is missing: install it, or set CHROMIUM to the path of a Chrome."
 }
 

@@ -27,7 +27,9 @@ export const onPath = (...names: string[]): string | undefined =>
     .flatMap((name) => (process.env.PATH ?? "").split(delimiter).map((folder) => join(folder, name)))
     .find(existsSync);
 
-export const chromiumPath = process.env.CHROMIUM ?? onPath("chromium", "chromium-browser", "google-chrome");
+// The shell is the same engine, and builds no browser window for each page.
+export const chromiumPath =
+  process.env.CHROMIUM ?? onPath("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome");
 const NO_CHROMIUM = "no Chromium on PATH; install it, or set CHROMIUM to its path";
 
 const built = new Map<string, string>();
