@@ -1340,7 +1340,7 @@ export interface RummyState extends TableState {
   events: RummyEvent[];
 }
 
-/** View is what one seat knows. A spectator's has no hand and no grouping. Views share their piles,
+/** View is what one seat knows. A spectator's has no hand and no grouping. Views share their parts,
  * so they are only to be read. */
 export interface RummyView {
   hand?: string[];
