@@ -45,6 +45,6 @@ func (c *callers) note(conn net.Conn, state http.ConnState) {
 	}
 	if group.Add(conn, struct{}{}); group.Len() > most {
 		oldest, _, _ := group.RemoveOldest()
-		go oldest.Close() //nolint:errcheck // Closing TLS writes, and so can block.
+		go oldest.Close() // closing TLS writes, and so can block
 	}
 }
