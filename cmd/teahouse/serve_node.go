@@ -28,7 +28,7 @@ import (
 	"teahouse/server"
 )
 
-// gcPercent trades about 5% more CPU for a fifth less memory a connection than Go's default.
+// gcPercent spends CPU to hold less memory than Go's default would; docs/performance.md has both.
 const gcPercent = 40
 
 const (

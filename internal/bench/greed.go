@@ -27,8 +27,8 @@ import (
 // greedTime is how long the greedy keep at it.
 const greedTime = 5 * time.Second
 
-// slowestToSolve is the hand of docs/search.md on which Useful takes longest.
-const slowestToSolve = "r10 r11 r12 r13 g10 g11 g12 g12 g13 b1 b1 b10 b10 b12 b13 k4 k10 k11 k12 k13 k13 r1"
+// slowToSolve is the hand of docs/search.md on which Useful takes longest, with a 1 for its wildcard.
+const slowToSolve = "r10 r11 r12 r13 g10 g11 g12 g12 g13 b1 b1 b10 b10 b12 b13 k4 k10 k11 k12 k13 k13 r1"
 
 // greed is the ways in which a sender can inflate the server's work or memory.
 type greed struct {
@@ -141,7 +141,7 @@ func (g greed) chores(ctx context.Context) []chore {
 	const schema = "GET /protocol/schema.json HTTP/1.1\r\nHost: house\r\nAccept-Encoding: gzip\r\n\r\n"
 	return []chore{
 		{"100 people download a very long hand's replay", crowdOf(ctx, 100, g.download)},
-		{"200 sockets keep asking for the slowest solution", crowdOf(ctx, 200, g.keepAsking(protocol.Solve{Game: "okey", Rules: "101", Pieces: strings.Fields(slowestToSolve)}))},
+		{"200 sockets keep asking to solve a slow hand", crowdOf(ctx, 200, g.keepAsking(protocol.Solve{Game: "okey", Rules: "101", Pieces: strings.Fields(slowToSolve)}))},
 		{"1,000 sockets keep asking for the lobby", crowdOf(ctx, 1000, g.keepAsking(protocol.AskLobby{}))},
 		{"1,000 sockets ask for catalogues and never read", crowdOf(ctx, 1000, g.overSocket(func(ctx context.Context, socket *websocket.Conn) {
 			for range 30 {
