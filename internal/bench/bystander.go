@@ -10,7 +10,6 @@ import (
 	"os/exec"
 	"path/filepath"
 	"regexp"
-	"slices"
 	"strings"
 	"sync"
 	"time"
@@ -82,15 +81,17 @@ func (c *bystanderCommand) Run(ctx context.Context, r *rig) error {
 		{"Nothing", func() error { time.Sleep(5 * time.Second); return nil }},
 		{"A player is forgotten", func() error { _, err := veteran.Ask(ctx, protocol.Forget{}); return err }},
 		{"A backup is made", exec.CommandContext(ctx, r.binary, "admin", "backup", "--db", database, filepath.Join(r.dir, "backup.db")).Run},
-		{"Reviews wait", func() (err error) {
-			for _, reviewer := range reviewers[:c.Reviews] {
-				go func() { _, _ = reviewer.Ask(ctx, protocol.AskReview{Replay: reviewer.state.Replay}) }()
-			}
-			time.Sleep(5 * time.Second)
-			return nil
-		}},
 	}
-	for _, heavy := range slices.Concat(chores[:3], greed{server, longHand}.chores(ctx), chores[3:]) {
+	chores = append(chores, greed{server, longHand}.chores(ctx)...)
+	// The reviews go on after their row, so they come last.
+	chores = append(chores, chore{"Reviews wait", func() error {
+		for _, reviewer := range reviewers[:c.Reviews] {
+			go func() { _, _ = reviewer.Ask(ctx, protocol.AskReview{Replay: reviewer.state.Replay}) }()
+		}
+		time.Sleep(5 * time.Second)
+		return nil
+	}})
+	for _, heavy := range chores {
 		if !only.MatchString(heavy.name) {
 			continue
 		}

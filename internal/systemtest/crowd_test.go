@@ -47,25 +47,19 @@ type busyTable struct {
 
 func seeded(seed int) *rand.Rand { return rand.New(rand.NewPCG(uint64(seed), 0)) }
 
+// everyRuleSet has one of each game before the second of any, so that a few tables cover the games.
 func everyRuleSet() (all []protocol.Create) {
-	for _, game := range games.Catalogue() {
-		for _, rules := range game.RuleSets {
-			all = append(all, protocol.Create{Game: game.Name, Rules: rules.Name})
-		}
-	}
-	return all
-}
-
-// inTurnByGame is every rule set, with one of each game before the second of any.
-func inTurnByGame() (all []protocol.Create) {
-	for place := 0; len(all) < len(everyRuleSet()); place++ {
+	for place := 0; ; place++ {
+		before := len(all)
 		for _, game := range games.Catalogue() {
 			if place < len(game.RuleSets) {
 				all = append(all, protocol.Create{Game: game.Name, Rules: game.RuleSets[place].Name})
 			}
 		}
+		if len(all) == before {
+			return all
+		}
 	}
-	return all
 }
 
 // gather deals tables with two people at each and bots in any other seats. Hosts are on the first
@@ -78,7 +72,7 @@ func gather(t *testing.T, tables int, nodes ...*serveproc.Process) *crowd {
 	for _, node := range nodes {
 		options.Fallbacks = append(options.Fallbacks, node.Address)
 	}
-	creates := inTurnByGame()
+	creates := everyRuleSet()
 	var devices []*client.Client
 	for i := range tables {
 		options.Name = fmt.Sprint("Player ", i)

@@ -96,16 +96,14 @@ func (all *tables) addRequests() {
 }
 
 func (all *tables) addCatalogue() {
-	catalogue := func() *protocol.Catalogue {
-		return &protocol.Catalogue{Header: protocol.Header{Type: protocol.TypeCatalogue}, Games: all.Catalogue, Settings: settings(), Phrases: phrases()}
-	}
-	encoded := feature.Encode(catalogue())
+	catalogue := protocol.Catalogue{Header: protocol.Header{Type: protocol.TypeCatalogue}, Games: all.Catalogue, Settings: settings(), Phrases: phrases()}
+	encoded := feature.Encode(catalogue)
 	all.Get("/catalogue", func(*http.Request) (any, error) { return encoded, nil })
 	// It is long and needs no turn at the database, so a crowd that asks would fill every processor.
 	var oneByOne sync.Mutex
 	feature.Handle(all.Registry, feature.Rule{}, func(call feature.Call, _ *protocol.AskCatalogue) error {
 		oneByOne.Lock()
 		defer oneByOne.Unlock()
-		return call.Reply(protocol.TypeCatalogue, catalogue())
+		return call.Reply(protocol.TypeCatalogue, new(catalogue)) // a copy, since a reply sets its header
 	})
 }
