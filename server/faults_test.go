@@ -14,7 +14,7 @@ import (
 )
 
 const (
-	failMoves  = `CREATE TRIGGER fault BEFORE INSERT ON moves BEGIN SELECT RAISE(FAIL, 'database or disk is full'); END`
+	failMoves  = `CREATE TRIGGER fault BEFORE INSERT ON log BEGIN SELECT RAISE(FAIL, 'database or disk is full'); END`
 	failTables = `CREATE TRIGGER fault BEFORE UPDATE OF state ON tables BEGIN SELECT RAISE(FAIL, 'database or disk is full'); END`
 	makeRoom   = `DROP TRIGGER fault`
 )
@@ -68,7 +68,7 @@ func TestABotTriesAgainOnceThereIsRoom(t *testing.T) {
 	r := newRig(t)
 	g := r.solo(konkan, engine.LevelClassic)
 	g.ask(g.anyMove())
-	r.tamper(strings.Replace(failMoves, "BEGIN", "WHEN NEW.by_bot BEGIN", 1))
+	r.tamper(strings.Replace(failMoves, "BEGIN", "WHEN NEW.lines LIKE '% 1 {%' BEGIN", 1))
 	seq := g.ask(g.anyMove()).Seq
 	r.eventually("the bot's move fails twice", func() bool { return r.metric("journal_failures_total") >= 2 })
 	r.same("seq", g.sync().Seq, seq)
@@ -79,22 +79,23 @@ func TestABotTriesAgainOnceThereIsRoom(t *testing.T) {
 func TestAnUnreadableTableStopsNoOther(t *testing.T) {
 	r := newRig(t)
 	var tables []*guest
-	for range 3 {
+	for range 4 {
 		g := r.solo(konkan, engine.LevelClassic)
 		g.ask(g.anyMove())
 		tables = append(tables, g)
 	}
 	r.stop()
 	r.tamper(`UPDATE tables SET state = '{"seats":' WHERE code = ?`, tables[0].state.Table)
-	r.tamper(`UPDATE moves SET move = '{"kind":"dance"}' WHERE code = ?`, tables[1].state.Table)
+	r.tamper(`INSERT INTO moves VALUES (?, ?, '{"kind":"dance"}', 0)`, tables[1].state.Table, tables[1].state.Seq)
+	r.tamper(`INSERT INTO log (lines) VALUES (? || ' is torn' || char(10))`, tables[2].state.Table)
 	r.start()
-	for _, g := range tables[:2] {
+	for _, g := range tables[:3] {
 		back := g.again()
 		back.refused(protocol.Join{At: g.at()}, protocol.CodeUnavailable, "table.unreadable")
 		r.must(r.house.CloseTable(r.ctx, g.state.Table))
 		back.refused(protocol.Join{At: g.at()}, protocol.CodeNoSuchTable, "")
 	}
-	r.same("the sound table", tables[2].rejoin().state.View, tables[2].state.View)
+	r.same("the sound table", tables[3].rejoin().state.View, tables[3].state.View)
 }
 
 // tally is a game in which seats take turns to say "go", and "boom" panics.

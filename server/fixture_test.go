@@ -7,6 +7,7 @@ import (
 	"os"
 	"path/filepath"
 	"testing"
+	"time"
 
 	"teahouse/engine"
 	"teahouse/engine/games"
@@ -86,7 +87,11 @@ func storeFixture(t *testing.T, folder string) {
 	r.must(os.Mkdir(folder, 0o755))
 	r.writeJSON(folder, "regular.json", storeRegular(evening))
 	var tables []savedTable
+	r.tuning.Filing = time.Hour
 	for _, game := range games.Catalogue() {
+		// Each start files the log, so that only the last game's moves are left in it.
+		r.stop()
+		r.start()
 		for _, rules := range game.RuleSets {
 			g := r.enter("شاد")
 			commitment := g.ask(protocol.Create{Game: game.Name, Rules: rules.Name}).Commitment

@@ -81,6 +81,7 @@ func newRig(t *testing.T, adjust ...func(*rig)) *rig {
 	r := &rig{T: t, ctx: ctx, logs: logs, serve: httptest.NewServer, tuning: tuning.Standard().Seeded(1), config: server.Config{
 		Catalogue: games.Catalogue(), Database: filepath.Join(t.TempDir(), "house.db"), Logger: zap.New(core), NoRateLimit: true,
 	}}
+	r.tuning.Filing = 50 * time.Millisecond
 	r.tuning.Poll, r.tuning.Retry, r.tuning.Hello = 10*time.Millisecond, 10*time.Millisecond, patience
 	r.must(os.WriteFile(r.config.Database, emptyHouse, 0o600))
 	for _, change := range adjust {

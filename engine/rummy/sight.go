@@ -56,17 +56,20 @@ func (h *hand) rackShown(seat engine.Seat) []Piece {
 type shownPiles struct {
 	whole [][]Piece
 	tops  []*Piece
+	// events is how many the hand had when the piles were last compared with these.
+	events int
 }
 
 func (h *hand) pilesShown() shownPiles {
 	shows := func(names []Piece, pile []meld.Piece) bool {
 		return slices.EqualFunc(names, pile, func(name Piece, piece meld.Piece) bool { return name == h.pack.Name(piece) })
 	}
-	before := h.shown.whole
-	if slices.EqualFunc(before, h.piles, shows) {
+	before, events := h.shown.whole, len(h.log.entries)
+	if h.shown.events == events || slices.EqualFunc(before, h.piles, shows) {
+		h.shown.events = events
 		return h.shown
 	}
-	h.shown = shownPiles{make([][]Piece, len(h.piles)), make([]*Piece, len(h.piles))}
+	h.shown = shownPiles{make([][]Piece, len(h.piles)), make([]*Piece, len(h.piles)), events}
 	for i, pile := range h.piles {
 		if i < len(before) && shows(before[i], pile) {
 			h.shown.whole[i] = before[i]

@@ -29,7 +29,11 @@ func (t Tenure) Hold(tx *store.Tx) bool {
 
 // Release ends the tenure, so that any node may acquire the table.
 func (t Tenure) Release(db *store.Store) error {
-	return db.Exec(`UPDATE tables SET epoch = epoch + 1, owner = NULL WHERE code = $1 AND epoch = $2`, t.Code, t.Epoch)
+	return db.Write(func(tx *store.Tx) error {
+		tx.EndEpoch(t.Code)
+		tx.Exec(`UPDATE tables SET epoch = epoch + 1, owner = NULL WHERE code = $1 AND epoch = $2`, t.Code, t.Epoch)
+		return nil
+	})
 }
 
 // Peer is a server process on a shared database.
@@ -72,6 +76,7 @@ func (n *Node) Acquire(ctx context.Context, code string) (Tenure, []byte, error)
 	db, tenure := n.services.Store, Tenure{Code: code}
 	var state []byte
 	err := db.Write(func(tx *store.Tx) error {
+		tx.EndEpoch(code)
 		if !tx.Scan(`UPDATE tables SET epoch = epoch + 1, owner = $2, checked_owner = $2, format = $3
 			WHERE code = $1 AND state IS NOT NULL AND format <= $3 AND (owner = $2 OR NOT `+Leased(db)+`) RETURNING epoch, state`,
 			[]any{code, n.self.ID, n.loader.Format}, &tenure.Epoch, &state) {

@@ -45,7 +45,7 @@ type write struct {
 
 func startJournal(db *sql.DB, kind dialect) *journal {
 	j := &journal{
-		tx: Tx{db: db, remote: kind.shared}, started: time.Now(),
+		tx: Tx{db: db, remote: kind.shared, log: appended{heads: map[string]Head{}}}, started: time.Now(),
 		queue: make(chan *write, largestBatch), stopped: make(chan struct{}),
 	}
 	go j.run()

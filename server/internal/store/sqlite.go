@@ -24,8 +24,10 @@ var sqliteDialect = dialect{
 
 // FULL syncs the log at each commit, so that a move survives a power cut as well as a crash.
 // On macOS a plain sync stops at the drive's cache, and only fullfsync goes through it.
+// Each connection's cache is small, since every commit empties the readers', and the system keeps its own.
 const sqlitePragmas = "_pragma=busy_timeout(5000)&_pragma=journal_mode(WAL)&_pragma=synchronous(FULL)" +
-	"&_pragma=fullfsync(ON)&_pragma=secure_delete(FAST)&_pragma=wal_autocheckpoint(0)&_pragma=journal_size_limit(16777216)"
+	"&_pragma=fullfsync(ON)&_pragma=secure_delete(FAST)&_pragma=wal_autocheckpoint(0)&_pragma=journal_size_limit(16777216)" +
+	"&_pragma=cache_size(-256)"
 
 // One connection writes, one copies the log, and the others read.
 const sqliteConnections = 5

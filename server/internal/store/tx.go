@@ -28,6 +28,7 @@ type Tx struct {
 	// changed is set once the write in hand may have changed a row.
 	changed     bool
 	committedAt time.Time
+	log         appended
 }
 
 // transact runs a batch. On failure it names the write at fault, or -1 if there is none.
@@ -67,6 +68,7 @@ func (tx *Tx) transact(batch []*write) (culprit int, err error) {
 			return i, err
 		}
 	}
+	tx.writeLog()
 	if tx.Exec(`COMMIT`); tx.err == nil {
 		return -1, nil
 	}
@@ -98,6 +100,7 @@ func (tx *Tx) begin() error {
 }
 
 func (tx *Tx) rollBack() {
+	tx.log.undo()
 	if _, err := tx.conn.ExecContext(tx.ctx, `ROLLBACK`); err != nil {
 		tx.release()
 	}

@@ -45,6 +45,8 @@ func (t *Table) restore(state []byte, moves []storedMove) error {
 	if t.Deal != nil {
 		t.hand = t.freshHand()
 	}
+	// The log outlasts a hand by a few seconds.
+	moves = slices.DeleteFunc(moves, func(move storedMove) bool { return move.seq <= t.Seq })
 	for i, move := range moves {
 		// The engine's reason could name a hidden piece, so it stays out of the log.
 		if t.hand == nil || move.seq != t.Seq+int64(i)+1 || t.hand.apply(move.move, move.byBot) != nil {

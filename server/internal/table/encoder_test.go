@@ -37,7 +37,10 @@ func TestStatesAreWrittenAsTheStandardEncoderWritesThem(t *testing.T) {
 				}
 				for _, seat := range []engine.Seat{engine.Nobody, 0} {
 					s.Seat, s.View, s.Events, s.Legal = seatOrNull(seat), h.View(seat), h.Events(seat), h.Legal()
-					if got, want := e.encode(s), feature.Encode(s); !bytes.Equal(got, want) {
+					e.view = engine.ViewIn(e.view, h, seat)
+					e.state = s
+					e.state.View = e.view
+					if got, want := e.encode(), feature.Encode(s); !bytes.Equal(got, want) {
 						t.Fatalf("%s/%s:\n got %s\nwant %s", game.Name, rules.Name, got, want)
 					}
 				}

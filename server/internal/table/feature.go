@@ -22,6 +22,7 @@ var Feature = feature.Feature{Migrations: migrations, Register: register}
 type tables struct {
 	*feature.Registry
 	node *cluster.Node
+	log  *moveLog
 	// actions is what a table does for each type of request.
 	actions map[string]action
 	creates *feature.Limit
@@ -29,7 +30,7 @@ type tables struct {
 
 func register(ctx context.Context, r *feature.Registry) (err error) {
 	all := &tables{
-		Registry: r, actions: map[string]action{},
+		Registry: r, log: newMoveLog(r.Store), actions: map[string]action{},
 		creates: r.Limit(20, 5*time.Second, engine.Wording{Key: "limit.creates", Text: "that is too many new tables; wait a little"}),
 	}
 	r.Tables = all
@@ -55,6 +56,9 @@ func register(ctx context.Context, r *feature.Registry) (err error) {
 	}
 	r.OnDrain = append(r.OnDrain, all.node.Drain)
 	r.Stats.Gauge("tables", "Tables in memory.", func() float64 { return float64(all.node.Tables()) })
+	if !r.Store.Shared() {
+		r.Repeat("filing the log of moves", r.Tuning.Filing, all.log.file)
+	}
 	r.Repeat("unlisting the tables of dead nodes", 4*r.Tuning.Lease, all.unlistOrphans)
 	r.Repeat("looking in on listed tables", 4*r.Tuning.Lease, all.wakeListed)
 	// On a full disk this fails, and the lobby is stale until it is tried again.

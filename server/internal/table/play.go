@@ -91,7 +91,7 @@ func (t *Table) takeEntropy(j *job, request *protocol.Entropy) error {
 		return err
 	case !engine.ValidEntropy(request.Value):
 		return badEntropy.With()
-	case !strings.EqualFold(request.Commitment, t.Secret.Commitment()):
+	case !strings.EqualFold(request.Commitment, t.commitment()):
 		return staleDeal.With()
 	}
 	t.Seats[seat].Entropy = request.Value

@@ -52,29 +52,37 @@ func route[R interface {
 }, T any](all *tables, rule feature.Rule, how manner, serve func(*Table, *job, R) error) {
 	all.actions[R(new(T)).RequestType()] = action{how, func(t *Table, j *job) error { return serve(t, j, j.Request.(R)) }}
 	feature.Handle(all.Registry, rule, func(call feature.Call, request R) error {
-		code, wellFormed := text.Code(request.TableCode())
-		if !wellFormed {
-			return refusal.NoSuchTable(request.TableCode())
-		}
-		own := subscriptions{}
-		if !rule.Aside {
-			own = subscriptionsOf(call)
-		}
-		if err := all.checkLimits(call, own, code, how); err != nil {
-			return err
-		}
-		_, followed := own[code]
-		err := all.send(call, own, code, cluster.Call{Request: request})
-		if !followed && all.Config.Limited {
-			all.Codes.Note(call.Asker(), code, !refusal.HasCode(err, protocol.CodeNoSuchTable) || all.onceWas(call.Context(), code))
-		}
-		return err
+		return all.pass(call, request, how, rule.Aside)
 	})
 }
 
-// onceWas tells a dead invitation from a guess.
-func (all *tables) onceWas(ctx context.Context, code string) bool {
-	return all.Store.One(ctx, `SELECT code FROM tables WHERE code = $1`, []any{code}, &code) == nil
+// pass applies the limits, and then waits for the table's answer.
+func (all *tables) pass(call feature.Call, request tableRequest, how manner, aside bool) error {
+	code, wellFormed := text.Code(request.TableCode())
+	if !wellFormed {
+		return refusal.NoSuchTable(request.TableCode())
+	}
+	// A request that is answered aside only asks, and so keeps no subscription.
+	var own subscriptions
+	if !aside {
+		own = subscriptionsOf(call)
+	}
+	if err := all.checkLimits(call, own, code, how); err != nil {
+		return err
+	}
+	_, followed := own[code]
+	err := all.send(call, own, code, cluster.Call{Request: request})
+	if !followed && all.Config.Limited {
+		all.noteGuess(call, code, err)
+	}
+	return err
+}
+
+// noteGuess does not hold a dead invitation against its guest.
+func (all *tables) noteGuess(call feature.Call, code string, answer error) {
+	known := !refusal.HasCode(answer, protocol.CodeNoSuchTable) ||
+		all.Store.One(call.Context(), `SELECT code FROM tables WHERE code = $1`, []any{code}, new(string)) == nil
+	all.Codes.Note(call.Asker(), code, known)
 }
 
 // subscriptions is the tables that a socket follows, by code.

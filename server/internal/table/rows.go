@@ -1,8 +1,10 @@
 package table
 
 import (
+	"cmp"
 	"context"
 	"errors"
+	"reflect"
 	"slices"
 	"time"
 
@@ -70,9 +72,12 @@ func (all *tables) insert(code string, s *saved) error {
 
 // write commits a change, or returns cluster.ErrFenced if the tenure has ended.
 func (all *tables) write(tenure cluster.Tenure, c change) error {
-	// A move alone is one statement, which Postgres is sent with the others in one round trip.
 	if c.move != nil && c.row == nil && c.events == nil {
-		query, args := appendMove(all.Store.Shared(), tenure, c.move)
+		if !all.Store.Shared() {
+			return all.log.append(tenure, c.move)
+		}
+		// One statement, which Postgres is sent with the others in one round trip.
+		query, args := insertMove(true, tenure, c.move)
 		if err := all.Store.Change(query, args...); !errors.Is(err, store.ErrNotFound) {
 			return err
 		}
@@ -97,7 +102,7 @@ func (all *tables) write(tenure cluster.Tenure, c change) error {
 			addMembers(tx, code, c.members)
 		}
 		if c.clearMoves {
-			tx.Exec(`DELETE FROM moves WHERE code = $1`, code)
+			deleteMoves(tx, code)
 		}
 		for _, event := range c.events {
 			for _, observe := range all.OnHand {
@@ -124,14 +129,13 @@ func fence(tx *store.Tx, tenure cluster.Tenure, move *storedMove) bool {
 	if move == nil {
 		return tenure.Hold(tx)
 	}
-	query, args := appendMove(tx.Shared(), tenure, move)
+	query, args := insertMove(tx.Shared(), tenure, move)
 	return tx.Exec(query, args...) == 1
 }
 
-func appendMove(shared bool, tenure cluster.Tenure, move *storedMove) (query string, args []any) {
-	// SQLite has one writer at a time, so reading the epoch is fence enough. OR FAIL spares it
-	// keeping a copy of each page to undo the statement, which inserts one row or none.
-	query = `INSERT OR FAIL INTO moves (code, seq, move, by_bot) SELECT code, $3, $4, $5 FROM tables WHERE code = $1 AND epoch = $2`
+func insertMove(shared bool, tenure cluster.Tenure, move *storedMove) (query string, args []any) {
+	// SQLite has one writer at a time, so reading the epoch is fence enough.
+	query = `INSERT INTO moves (code, seq, move, by_bot) SELECT code, $3, $4, $5 FROM tables WHERE code = $1 AND epoch = $2`
 	if shared {
 		// The UPDATE locks the row. With a plain SELECT, an old owner's move could commit after a
 		// new owner had read the log.
@@ -168,16 +172,28 @@ func addMembers(tx *store.Tx, code string, members []seating.Member) {
 
 // closeRow keeps the row, so that its code and its purpose are never used again.
 func closeRow(tx *store.Tx, code string) {
+	tx.EndEpoch(code)
 	tx.Exec(`UPDATE tables SET epoch = epoch + 1, owner = NULL, state = NULL, listing = NULL, listed = 0,
 		quick = NULL, expires = NULL WHERE code = $1`, code)
 	tx.Exec(`DELETE FROM members WHERE code = $1`, code)
-	tx.Exec(`DELETE FROM moves WHERE code = $1`, code)
+	deleteMoves(tx, code)
 }
 
-// moves reads a table's latest hand. Acquire the table first, so that no more can be added.
+func deleteMoves(tx *store.Tx, code string) {
+	tx.Exec(`DELETE FROM moves WHERE code = $1`, code)
+	tx.Exec(`DELETE FROM filed_moves WHERE code = $1`, code)
+}
+
+// moves reads a table's latest hand, perhaps after the end of an earlier one. Acquire the table
+// first, so that no more can be added.
 func (all *tables) moves(ctx context.Context, code string) ([]storedMove, error) {
-	return store.List(ctx, all.Store, func(m *storedMove) []any { return []any{&m.seq, &m.move, &m.byBot} },
-		`SELECT seq, move, by_bot FROM moves WHERE code = $1 ORDER BY seq`, code)
+	logged, logErr := all.log.read(ctx, code)
+	moves, err := store.List(ctx, all.Store, func(m *storedMove) []any { return []any{&m.seq, &m.move, &m.byBot} },
+		`SELECT seq, move, by_bot FROM moves WHERE code = $1`, code)
+	moves = append(moves, logged...)
+	slices.SortFunc(moves, func(a, b storedMove) int { return cmp.Compare(a.seq, b.seq) })
+	// Two different moves of one seq both stay, and so make the table unreadable.
+	return slices.CompactFunc(moves, func(a, b storedMove) bool { return reflect.DeepEqual(a, b) }), errors.Join(logErr, err)
 }
 
 // orphaned is the SQL condition that a table is in no node's memory, given this node's id as $2.

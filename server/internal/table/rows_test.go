@@ -5,7 +5,6 @@ package table
 import (
 	"errors"
 	"fmt"
-	"path/filepath"
 	"testing"
 	"time"
 
@@ -41,7 +40,7 @@ func (n node) start(db *store.Store, format int) node {
 	started, err := cluster.Start(n.Context(), services, cluster.Loader{Format: format})
 	n.ok(err)
 	n.Cleanup(func() { _ = started.Drain(n.Context()) })
-	n.tables = &tables{Registry: feature.NewRegistry(services), node: started}
+	n.tables = &tables{Registry: feature.NewRegistry(services), node: started, log: newMoveLog(db)}
 	return n
 }
 
@@ -156,7 +155,7 @@ var suite = map[string]func(node){
 
 func TestRowsOnSQLite(t *testing.T) {
 	for name, test := range suite {
-		t.Run(name, func(t *testing.T) { test(openNode(t, filepath.Join(t.TempDir(), "house.db"))) })
+		t.Run(name, func(t *testing.T) { test(sqliteNode(t)) })
 	}
 }
 

@@ -22,34 +22,34 @@ var (
 // show sends every viewer its state, as the reply to the job if there is one. News is a deal or
 // a move, whose events go with it.
 func (t *Table) show(j *job, news bool) {
-	common, e := t.commonState(t.hand), newStateEncoder()
+	e := t.encoderOf(t.hand)
 	defer e.recycle()
 	var forWatchers []byte
 	for _, viewer := range t.viewers {
 		switch player := viewer.Player().ID; {
 		case j != nil && viewer == j.viewer:
 		case t.SeatOf(player) != engine.Nobody || t.ClaimOf(player) != engine.Nobody:
-			viewer.Send(e.encode(t.stateFor(player, common, t.hand, news)), common.Seq)
+			viewer.Send(t.stateFor(player, e, t.hand, news), e.common.Seq)
 		default:
 			if forWatchers == nil {
-				forWatchers = bytes.Clone(e.encode(t.stateFor(player, common, t.hand, news)))
+				forWatchers = bytes.Clone(t.stateFor(player, e, t.hand, news))
 			}
-			viewer.Send(forWatchers, common.Seq)
+			viewer.Send(forWatchers, e.common.Seq)
 		}
 	}
 	// The reply goes last, so that whoever has it knows that the others' states are on their way.
 	if j != nil {
-		common.Re = j.ID
-		j.viewer.Send(e.encode(t.stateFor(j.player(), common, t.hand, news)), common.Seq)
+		e.common.Re = j.ID
+		j.viewer.Send(t.stateFor(j.player(), e, t.hand, news), e.common.Seq)
 	}
 }
 
 // showOne sends a position to one viewer, when nothing has changed for the others.
 func (t *Table) showOne(h *hand, news bool, viewer cluster.Viewer, re json.RawMessage) {
-	common, e := t.commonState(h), newStateEncoder()
+	e := t.encoderOf(h)
 	defer e.recycle()
-	common.Re = re
-	viewer.Send(e.encode(t.stateFor(viewer.Player().ID, common, h, news)), common.Seq)
+	e.common.Re = re
+	viewer.Send(t.stateFor(viewer.Player().ID, e, h, news), e.common.Seq)
 }
 
 // catchUp replays the hand for a viewer that missed some of it while the table moved.
@@ -71,16 +71,18 @@ func (t *Table) catchUp(viewer cluster.Viewer, after int64) {
 	}
 }
 
-// commonState is the part of a state that is the same for everyone, and holds no piece that is
-// still hidden.
-func (t *Table) commonState(h *hand) state {
+// encoderOf starts from the part of a state that is the same for everyone, and holds no piece that
+// is still hidden.
+func (t *Table) encoderOf(h *hand) *stateEncoder {
 	t.seats.At(time.Now())
 	t.seats.Sync()
-	common := state{
+	e := newStateEncoder()
+	common := &e.common
+	*common = state{
 		Header: protocol.Header{Type: protocol.TypeState}, View: noView, Legal: none, Events: none,
 		Table: t.tenure.Code, Game: t.Setup.Game, Rules: t.Setup.Rules, Seq: t.Seq, Phase: h.phase(),
-		Seats: t.occupants(), Commitment: t.Secret.Commitment(),
-		Hand: t.Hand, Host: seatOrNull(t.seats.ActingHost()), Name: t.Name, Options: t.Setup.Options, Settings: t.Settings,
+		Seats: t.occupantsIn(&e.occupants), Commitment: t.commitment(),
+		Hand: t.Hand, Host: seatIn(&e.host, t.seats.ActingHost()), Name: t.Name, Options: t.Setup.Options, Settings: t.Settings,
 		Teams: t.teams, Sheet: t.Sheet, Clock: t.seats.Clock(), Paused: t.Paused, Locked: t.Locked, Watchers: t.seats.Watchers(),
 		Barred: len(t.Barred), Deserted: t.Deserted, Quick: t.Policy.Matched, NoRematch: t.Policy.NoRematch,
 	}
@@ -88,20 +90,30 @@ func (t *Table) commonState(h *hand) state {
 		common.Reserved = append(common.Reserved, person.Name)
 	}
 	if h != nil {
-		common.Seq, common.Turn, common.Result = h.seq(), seatOrNull(h.Turn()), h.result
+		common.Seq, common.Turn, common.Result = h.seq(), seatIn(&e.turn, h.Turn()), h.result
 		if h.result != nil {
 			common.Replay = t.Deal.Replay
 		}
 	}
-	return common
+	return e
 }
 
-// stateFor adds to the common state what one player may know.
-func (t *Table) stateFor(player string, s state, h *hand, news bool) state {
-	seat := t.SeatOf(player)
-	s.Seat = seatOrNull(seat)
+// commitment is for the next deal.
+func (t *Table) commitment() string {
+	if t.announced.secret != t.Secret || t.announced.commitment == "" {
+		t.announced.secret, t.announced.commitment = t.Secret, t.Secret.Commitment()
+	}
+	return t.announced.commitment
+}
+
+// stateFor adds to the common state what one player may know, and encodes it.
+func (t *Table) stateFor(player string, e *stateEncoder, h *hand, news bool) []byte {
+	e.state = e.common
+	s, seat := &e.state, t.SeatOf(player)
+	s.Seat = seatIn(&e.seat, seat)
 	if h != nil {
-		s.View = h.View(seat)
+		e.view = engine.ViewIn(e.view, h.Play, seat)
+		s.View = e.view
 		if news {
 			s.Events = h.Events(seat)
 		}
@@ -115,15 +127,16 @@ func (t *Table) stateFor(player string, s state, h *hand, news bool) state {
 			s.Streak = t.streak
 		}
 	} else if wanted := t.ClaimOf(player); wanted != engine.Nobody {
-		s.Seats = t.occupants()
+		s.Seats = t.occupantsIn(new(occupants))
 		s.Seats[wanted].Claim.Yours = true
 	}
-	return s
+	return e.encode()
 }
 
-func (t *Table) occupants() []*protocol.Occupant {
-	shown := make([]protocol.Occupant, len(t.Seats))
-	seats := make([]*protocol.Occupant, len(t.Seats))
+func (t *Table) occupantsIn(room *occupants) []*protocol.Occupant {
+	room.shown = append(room.shown[:0], make([]protocol.Occupant, len(t.Seats))...)
+	room.seats = append(room.seats[:0], make([]*protocol.Occupant, len(t.Seats))...)
+	shown, seats := room.shown, room.seats
 	for seat, o := range t.Seats {
 		if o == nil {
 			continue
@@ -141,13 +154,6 @@ func (t *Table) occupants() []*protocol.Occupant {
 		seats[seat] = &shown[seat]
 	}
 	return seats
-}
-
-func seatOrNull(seat engine.Seat) *engine.Seat {
-	if seat == engine.Nobody {
-		return nil
-	}
-	return &seat
 }
 
 // dismiss tells the chosen viewers why they no longer follow the table.

@@ -2,6 +2,8 @@ package table
 
 import (
 	"context"
+	"errors"
+	"runtime"
 	"sync"
 	"time"
 
@@ -41,6 +43,11 @@ type Table struct {
 	// streak is the run of the person who was dealt streakSeat.
 	streak     *protocol.Streak
 	streakSeat engine.Seat
+	// announced spares hashing the secret for every state.
+	announced struct {
+		secret     engine.Secret
+		commitment string
+	}
 	schedule
 	exit exit
 }
@@ -83,11 +90,11 @@ func (j *job) ok() error {
 // load rebuilds a table that this node has acquired. Run must follow.
 func (all *tables) load(ctx context.Context, tenure cluster.Tenure, state []byte) (cluster.Resident, error) {
 	moves, err := all.moves(ctx, tenure.Code)
-	if err != nil {
+	if err != nil && !errors.Is(err, errBadLine) {
 		return nil, err
 	}
 	t := &Table{tables: all, tenure: tenure, inbox: make(chan *job)}
-	if panicked := think.Guard(func() { err = t.restore(state, moves) }); panicked != nil {
+	if panicked := think.Guard(func() { err = errors.Join(err, t.restore(state, moves)) }); panicked != nil {
 		err = panicked
 	}
 	if err != nil {
@@ -112,6 +119,10 @@ func (t *Table) named() zap.Field { return zap.String("table", t.tenure.Code) }
 
 // Run is the table's goroutine.
 func (t *Table) Run(gone func()) {
+	// Each collection halves a stack that is less than a quarter used, and the next move would
+	// have to grow it again.
+	var ballast [512]byte
+	defer runtime.KeepAlive(&ballast)
 	// A table that nobody calls at must still find what is due.
 	alarm := time.NewTimer(firstLook)
 	defer alarm.Stop()

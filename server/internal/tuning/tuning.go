@@ -26,6 +26,8 @@ type Tuning struct {
 	Lease time.Duration
 	// Poll is how often topics, outcomes, bulletins and the owner's settings are read.
 	Poll time.Duration
+	// Filing is how often SQLite's log of moves is filed by table.
+	Filing time.Duration
 
 	// Secret is the server's secret for a table's nth hand.
 	Secret func(hand int) engine.Secret
@@ -36,7 +38,7 @@ type Tuning struct {
 // Standard is how a real server runs.
 func Standard() Tuning {
 	return Tuning{
-		Second: time.Second, Idle: 2 * time.Minute, Retry: time.Second,
+		Second: time.Second, Idle: 2 * time.Minute, Retry: time.Second, Filing: 10 * time.Second,
 		Hello: 10 * time.Second, Quiet: 15 * time.Second, Lease: 5 * time.Second, Poll: 500 * time.Millisecond,
 		Secret: func(int) (secret engine.Secret) {
 			_, _ = crypto.Read(secret[:]) // it never fails
