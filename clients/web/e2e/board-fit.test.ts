@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
+import type { Page } from "playwright-core";
 import type { RummyState } from "../src/protocol/types.gen";
-import { LOOKS, misfits, resize, restyle, SMALL_SCREENS } from "./board-looks";
+import { LOOKS, LOW_WINDOWS, misfits, resize, restyle, SMALL_SCREENS } from "./board-looks";
 import { doctor, sitDown } from "./board-setting";
 import { browserTest } from "./harness";
 
@@ -20,6 +21,27 @@ function crowd(state: RummyState) {
   state.sheet = [{ points: [], scores: [404, -101, 1010, 303] }];
   state.events = [1, 2, 3].map((seat) => ({ kind: "take", seat, tile: "r10" }));
 }
+
+async function misfitsIn(page: Page, sizes: typeof SMALL_SCREENS) {
+  const faults = [];
+  for (const { language, large } of LOOKS) {
+    await restyle(page, language, large);
+    for (const size of sizes) {
+      await resize(page, size);
+      faults.push(...(await misfits(page)).map((misfit) => `${language} ${large} ${size.width}: ${misfit}`));
+    }
+  }
+  return faults;
+}
+
+browserTest("the piles keep clear of the seats in a laptop's window", async (stage) => {
+  const { page } = await sitDown(stage, { game: "okey", rules: "erbil" });
+  await doctor(page, (state: RummyState) => {
+    state.view.piles = [["r1"], ["g2"], ["b3"], ["k4"]];
+    state.events = [1, 2, 3].map((seat) => ({ kind: "take", seat, tile: "r10" }));
+  });
+  assert.deepEqual(await misfitsIn(page, LOW_WINDOWS), []);
+});
 
 browserTest("a crowded 101 table fits small screens, and says how many melds are out of sight", async (stage) => {
   const { page } = await sitDown(stage, { game: "okey", rules: "101", options: { partners: true } });
@@ -41,15 +63,7 @@ browserTest("a crowded 101 table fits small screens, and says how many melds are
       for (const meld of await inSight()) seen.add(meld);
     }
   }
-  const faults = [];
-  for (const { language, large } of LOOKS) {
-    await restyle(page, language, large);
-    for (const size of SMALL_SCREENS) {
-      await resize(page, size);
-      faults.push(...(await misfits(page)).map((misfit) => `${language} ${large} ${size.width}: ${misfit}`));
-    }
-  }
-  assert.deepEqual(faults, []);
+  assert.deepEqual(await misfitsIn(page, [...SMALL_SCREENS, ...LOW_WINDOWS]), []);
 
   const penalty = page.locator(".at-left .seat-tag.trouble");
   assert.equal(await penalty.innerText(), "+101");

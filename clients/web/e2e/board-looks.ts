@@ -8,6 +8,14 @@ export const SMALL_SCREENS = [
   { width: 667, height: 325 },
 ];
 
+/** A laptop's window is wide enough for large pieces, and only just tall enough. The last is no longer low. */
+export const LOW_WINDOWS = [
+  { width: 1366, height: 625 },
+  { width: 1024, height: 600 },
+  { width: 1280, height: 720 },
+  { width: 1600, height: 890 },
+];
+
 /** Turns or swaps the phone, and waits for the board to follow. */
 export async function resize(page: Page, size: { width: number; height: number }): Promise<void> {
   await page.setViewportSize(size);
