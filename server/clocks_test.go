@@ -52,12 +52,15 @@ func TestQuickMatchSeatsPeopleWhoWantTheSameTogetherAndBotsAfterAWait(t *testing
 		first.ask(quick)
 		r.same("the second", names(second.ask(protocol.Quick{Game: "dominoes", Rules: "erbil", Bots: engine.LevelRegular})), "A B")
 		first.refused(protocol.Remove{At: first.at(), Seat: 1}, protocol.CodeNotAllowed, "table.quick_match")
+		first.refused(protocol.SetPace{At: first.at(), Pace: protocol.PaceQuick}, protocol.CodeNotAllowed, "table.quick_pace")
 		r.same("the third", names(third.ask(quick)), "C -")
+		third.refused(protocol.SetPace{At: third.at(), Pace: protocol.PaceQuick}, protocol.CodeNotAllowed, "table.quick_pace")
 		r.same("one who wants other bots", names(fourth.ask(protocol.Quick{Game: "dominoes", Bots: engine.LevelClassic})), "D -")
 		r.restart()
 		third, fourth = third.rejoin(), fourth.rejoin()
 		r.same("seconds", took(func() { third.until(func(s protocol.State) bool { return s.Seq > 0 }) }), 10)
 		r.same("after the wait", []string{names(third.state), names(fourth.until(mustMove))}, []string{"C regular", "D classic"})
+		r.same("the pace, alone with bots", fourth.ask(protocol.SetPace{At: fourth.at(), Pace: protocol.PaceQuick}).Settings.Pace, protocol.PaceQuick)
 	})
 }
 

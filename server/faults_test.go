@@ -14,7 +14,7 @@ import (
 )
 
 const (
-	failMoves  = `CREATE TRIGGER fault BEFORE INSERT ON log BEGIN SELECT RAISE(FAIL, 'database or disk is full'); END`
+	failMoves  = `CREATE TRIGGER fault BEFORE INSERT ON move_log BEGIN SELECT RAISE(FAIL, 'database or disk is full'); END`
 	failTables = `CREATE TRIGGER fault BEFORE UPDATE OF state ON tables BEGIN SELECT RAISE(FAIL, 'database or disk is full'); END`
 	makeRoom   = `DROP TRIGGER fault`
 )
@@ -87,7 +87,7 @@ func TestAnUnreadableTableStopsNoOther(t *testing.T) {
 	r.stop()
 	r.tamper(`UPDATE tables SET state = '{"seats":' WHERE code = ?`, tables[0].state.Table)
 	r.tamper(`INSERT INTO moves VALUES (?, ?, '{"kind":"dance"}', 0)`, tables[1].state.Table, tables[1].state.Seq)
-	r.tamper(`INSERT INTO log (lines) VALUES (? || ' is torn' || char(10))`, tables[2].state.Table)
+	r.tamper(`INSERT INTO move_log (lines) VALUES (? || ' is torn' || char(10))`, tables[2].state.Table)
 	r.start()
 	for _, g := range tables[:3] {
 		back := g.again()

@@ -53,10 +53,8 @@ func (d tournamentDesk) print(ctx context.Context, t *protocol.Tournament) error
 	if d.json {
 		return json.NewEncoder(d.out).Encode(t)
 	}
-	status, err := d.house.Status(ctx)
-	if err != nil {
-		return err
-	}
+	// The order has gone through, so a status that cannot be read only costs the public address.
+	status, _ := d.house.Status(ctx)
 	s, forGuests := t.Settings, cmp.Or(status.Address.URL, d.house.URL)
 	name := func(entrant int) string { return terminal.Harmless(strings.Join(t.Entrants[entrant], " & ")) }
 	columns := tabwriter.NewWriter(d.out, 0, 0, 2, ' ', 0)

@@ -4,6 +4,8 @@ package main
 
 import (
 	"encoding/json"
+	"net/http"
+	"net/http/httptest"
 	"os"
 	"path/filepath"
 	"strings"
@@ -11,6 +13,7 @@ import (
 
 	"github.com/google/go-cmp/cmp"
 
+	"teahouse/cmd/teahouse/internal/owner"
 	"teahouse/protocol"
 )
 
@@ -75,4 +78,19 @@ func TestATableOfFourTakesNegativeScores(t *testing.T) {
 	if end := h.tournament("result", code, "1", "202", "-101", "40", "-7"); !end.Over || end.Standings[0].Entrant != 1 || end.Standings[1].Entrant != 3 {
 		t.Errorf("the standings are %+v", end.Standings)
 	}
+}
+
+func TestAnOrderThatWentThroughSucceedsThoughTheStatusFails(t *testing.T) {
+	house := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		if r.Method != http.MethodPost {
+			w.WriteHeader(http.StatusServiceUnavailable)
+			return
+		}
+		_ = json.NewEncoder(w).Encode(protocol.TournamentAnswer{Tournament: &protocol.Tournament{Tournament: "K7M2QX"}})
+	}))
+	defer house.Close()
+	var printed strings.Builder
+	desk := tournamentDesk{house: owner.Client{URL: house.URL}, out: &printed}
+	succeed(t, desk.order(t.Context(), "tournaments/K7M2QX", protocol.TournamentOrder{Action: protocol.OrderPair}))
+	expectWords(t, printed.String(), house.URL+"/tournament/K7M2QX")
 }

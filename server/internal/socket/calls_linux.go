@@ -8,8 +8,8 @@ import (
 )
 
 // These calls never block, so the scheduler need not hear of them. Telling it wakes its monitor
-// thread, which cost an eighth of a busy server's CPU. And
-// recvfrom and sendto skip the checks that read and write make for any kind of file.
+// thread, which cost an eighth of a busy server's CPU. They also skip the checks that read and
+// write make for any kind of file.
 
 func read(fd int, p []byte) (int, error)  { return call(unix.SYS_RECVFROM, fd, p, 0) }
 func write(fd int, p []byte) (int, error) { return call(unix.SYS_SENDTO, fd, p, unix.MSG_NOSIGNAL) }

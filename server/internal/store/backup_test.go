@@ -49,7 +49,7 @@ func (w workshop) furnish(target string) *Store {
 			`hands (replay, code, number, age, notes, record) VALUES ('r', 'K7M2QX', 1, 0, '', '{}')`,
 			`results VALUES ('r', 0, 'p', 'okey', 'erbil', 'won', 2199023255552)`, `streaks VALUES ('p', 'classic', 0, 0, NULL)`,
 			`forgotten VALUES ('q', 0)`, `outcomes VALUES ('o', 0, '{}')`, `outcome_readers VALUES ('r')`, `unread_outcomes VALUES ('o', 'r', 0)`,
-			`log VALUES (7, 'a line')`, `filed_moves VALUES ('K7M2QX', 'a line')`,
+			`move_log VALUES (7, 'a line')`, `filed_moves VALUES ('K7M2QX', 'a line')`,
 		} {
 			tx.Exec(`INSERT INTO ` + row)
 		}

@@ -26,7 +26,7 @@ func (tx *Tx) EndEpoch(stream string) { delete(tx.log.heads, stream) }
 
 func (tx *Tx) writeLog() {
 	if len(tx.log.lines) > 0 {
-		tx.Exec(`INSERT INTO log (lines) VALUES ($1)`, string(tx.log.lines))
+		tx.Exec(`INSERT INTO move_log (lines) VALUES ($1)`, string(tx.log.lines))
 		tx.log.lines = tx.log.lines[:0]
 	}
 }

@@ -113,13 +113,13 @@ func (all *tables) listUnread(ctx context.Context, player feature.Player, welcom
 	return err
 }
 
+// The || keeps SQLite from going through all of the player's lines for each table.
+const forgetChatSQL = `DELETE FROM chat WHERE code = $1 AND player || '' = $2`
+
 func (all *tables) forgetChat(ctx context.Context, player string) error {
 	return errors.Join(
 		all.Store.Exec(`DELETE FROM unread_chat WHERE player = $1`, player),
-		all.Store.Sweep(ctx, func(tx *store.Tx, code string) {
-			// The || keeps SQLite from going through all of the player's lines for each table.
-			tx.Exec(`DELETE FROM chat WHERE code = $1 AND player || '' = $2`, code, player)
-		},
+		all.Store.Sweep(ctx, func(tx *store.Tx, code string) { tx.Exec(forgetChatSQL, code, player) },
 			`SELECT DISTINCT code FROM chat WHERE player = $2 LIMIT $1`, player))
 }
 

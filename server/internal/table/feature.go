@@ -21,8 +21,8 @@ var Feature = feature.Feature{Migrations: migrations, Register: register}
 // tables is what all of a node's tables share, and a feature.Tables.
 type tables struct {
 	*feature.Registry
-	node *cluster.Node
-	log  *moveLog
+	node    *cluster.Node
+	moveLog *moveLog
 	// actions is what a table does for each type of request.
 	actions map[string]action
 	creates *feature.Limit
@@ -30,7 +30,7 @@ type tables struct {
 
 func register(ctx context.Context, r *feature.Registry) (err error) {
 	all := &tables{
-		Registry: r, log: newMoveLog(r.Store), actions: map[string]action{},
+		Registry: r, moveLog: newMoveLog(r.Store), actions: map[string]action{},
 		creates: r.Limit(20, 5*time.Second, engine.Wording{Key: "limit.creates", Text: "that is too many new tables; wait a little"}),
 	}
 	r.Tables = all
@@ -57,7 +57,7 @@ func register(ctx context.Context, r *feature.Registry) (err error) {
 	r.OnDrain = append(r.OnDrain, all.node.Drain)
 	r.Stats.Gauge("tables", "Tables in memory.", func() float64 { return float64(all.node.Tables()) })
 	if !r.Store.Shared() {
-		r.Repeat("filing the log of moves", r.Tuning.Filing, all.log.file)
+		r.Repeat("filing the log of moves", r.Tuning.Filing, all.moveLog.file)
 	}
 	r.Repeat("unlisting the tables of dead nodes", 4*r.Tuning.Lease, all.unlistOrphans)
 	r.Repeat("looking in on listed tables", 4*r.Tuning.Lease, all.wakeListed)

@@ -140,7 +140,7 @@ func (l *moveLog) filePass(ctx context.Context) (more bool, err error) {
 		lines string
 	}
 	rows, err := store.List(ctx, l.db, func(r *logRow) []any { return []any{&r.id, &r.lines} },
-		`SELECT id, lines FROM log ORDER BY id LIMIT $1`, rowsPerPass)
+		`SELECT id, lines FROM move_log ORDER BY id LIMIT $1`, rowsPerPass)
 	if err != nil || len(rows) == 0 {
 		return false, err
 	}
@@ -162,5 +162,5 @@ func (l *moveLog) filePass(ctx context.Context) (more bool, err error) {
 			return false, err
 		}
 	}
-	return len(rows) == rowsPerPass, l.db.Exec(`DELETE FROM log WHERE id <= $1`, rows[len(rows)-1].id)
+	return len(rows) == rowsPerPass, l.db.Exec(`DELETE FROM move_log WHERE id <= $1`, rows[len(rows)-1].id)
 }

@@ -42,7 +42,7 @@ func upTo(last int64) (seqs []int64) {
 
 func TestATableIsReadAsItWasCommittedWhateverBefellTheLog(t *testing.T) {
 	n, made := sqliteNode(t), 0
-	faults := []string{"INSERT ON log", "INSERT ON filed_moves", "DELETE ON log"}
+	faults := []string{"INSERT ON move_log", "INSERT ON filed_moves", "DELETE ON move_log"}
 	rapid.Check(t, func(t *rapid.T) {
 		type model struct {
 			cluster.Tenure
@@ -81,8 +81,8 @@ func TestATableIsReadAsItWasCommittedWhateverBefellTheLog(t *testing.T) {
 				n.ok(n.write(m.Tenure, change{clearMoves: true}))
 				m.dealt, m.seq, m.moves = m.seq+1, m.seq+1, nil
 			},
-			"file":    func(*rapid.T) { succeeded(n.log.file(n.Context())) },
-			"restart": func(*rapid.T) { n.log = newMoveLog(n.Store) },
+			"file":    func(*rapid.T) { succeeded(n.moveLog.file(n.Context())) },
+			"restart": func(*rapid.T) { n.moveLog = newMoveLog(n.Store) },
 			"mend":    func(*rapid.T) { mend() },
 			"break": func(t *rapid.T) {
 				mend()
@@ -135,9 +135,9 @@ func TestFilingBesidePlayLosesNoMove(t *testing.T) {
 		})
 	}
 	playing.Wait()
-	n.ok(n.log.file(t.Context()))
-	n.equal("rows left in the log", n.count("log"), 0)
-	n.equal("tables thought unfiled", len(n.log.unfiled), 0)
+	n.ok(n.moveLog.file(t.Context()))
+	n.equal("rows left in the log", n.count("move_log"), 0)
+	n.equal("tables thought unfiled", len(n.moveLog.unfiled), 0)
 	for i := range tables {
 		n.equal("moves", n.seqs(fmt.Sprint("T", i)), upTo(moves))
 	}
@@ -148,21 +148,21 @@ func TestALogOfSeveralPassesIsFiledWhole(t *testing.T) {
 	n := sqliteNode(t)
 	n.table("T", seating.Policy{})
 	n.ok(n.Store.Exec(`WITH RECURSIVE seqs (seq) AS (VALUES (1) UNION ALL SELECT seq + 1 FROM seqs WHERE seq < $1)
-		INSERT INTO log (lines) SELECT 'T ' || seq || ' 0 {}' || char(10) FROM seqs`, rows))
+		INSERT INTO move_log (lines) SELECT 'T ' || seq || ' 0 {}' || char(10) FROM seqs`, rows))
 	n.equal("moves", n.seqs("T"), upTo(rows))
-	n.equal("rows left in the log", n.count("log"), 0)
+	n.equal("rows left in the log", n.count("move_log"), 0)
 }
 
 func TestAClosedTableLeavesNoMoves(t *testing.T) {
 	n := sqliteNode(t)
 	tenure := n.table("T", seating.Policy{})
 	n.ok(n.move(tenure, 1))
-	n.ok(n.log.file(t.Context()))
+	n.ok(n.moveLog.file(t.Context()))
 	n.ok(n.move(tenure, 2))
 	n.ok(n.write(tenure, change{close: true}))
 	n.is(n.move(tenure, 3), cluster.ErrFenced)
-	n.ok(n.log.file(t.Context()))
-	n.equal("rows", []int{n.count("log"), n.count("filed_moves")}, []int{0, 0})
+	n.ok(n.moveLog.file(t.Context()))
+	n.equal("rows", []int{n.count("move_log"), n.count("filed_moves")}, []int{0, 0})
 }
 
 func TestLoggedMovesGoWithAHouseToPostgres(t *testing.T) {
@@ -170,7 +170,7 @@ func TestLoggedMovesGoWithAHouseToPostgres(t *testing.T) {
 	n := sqliteNode(t)
 	tenure := n.table("T", seating.Policy{})
 	n.ok(n.move(tenure, 1))
-	n.ok(n.log.file(t.Context()))
+	n.ok(n.moveLog.file(t.Context()))
 	n.ok(n.move(tenure, 2))
 	n.ok(n.node.Drain(t.Context()))
 	n.ok(n.Store.Close())
@@ -183,5 +183,5 @@ func TestLoggedMovesGoWithAHouseToPostgres(t *testing.T) {
 	moved.ok(err)
 	moved.ok(moved.move(tenure, 3))
 	moved.equal("moves", moved.seqs("T"), upTo(3))
-	moved.equal("rows left in the log", moved.count("log"), 0)
+	moved.equal("rows left in the log", moved.count("move_log"), 0)
 }

@@ -56,7 +56,8 @@ func route[R interface {
 	})
 }
 
-// pass applies the limits, and then waits for the table's answer.
+// pass applies the limits, and then waits for the table's answer. Keep its frame small: a move's
+// calls only just fit a reader's first stack, and growing that costs 3% of a busy server's CPU.
 func (all *tables) pass(call feature.Call, request tableRequest, how manner, aside bool) error {
 	code, wellFormed := text.Code(request.TableCode())
 	if !wellFormed {

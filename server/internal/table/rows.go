@@ -74,7 +74,7 @@ func (all *tables) insert(code string, s *saved) error {
 func (all *tables) write(tenure cluster.Tenure, c change) error {
 	if c.move != nil && c.row == nil && c.events == nil {
 		if !all.Store.Shared() {
-			return all.log.append(tenure, c.move)
+			return all.moveLog.append(tenure, c.move)
 		}
 		// One statement, which Postgres is sent with the others in one round trip.
 		query, args := insertMove(true, tenure, c.move)
@@ -133,12 +133,13 @@ func fence(tx *store.Tx, tenure cluster.Tenure, move *storedMove) bool {
 	return tx.Exec(query, args...) == 1
 }
 
+// insertMove is the statement that gives a move a row of its own, if the tenure holds.
 func insertMove(shared bool, tenure cluster.Tenure, move *storedMove) (query string, args []any) {
 	// SQLite has one writer at a time, so reading the epoch is fence enough.
 	query = `INSERT INTO moves (code, seq, move, by_bot) SELECT code, $3, $4, $5 FROM tables WHERE code = $1 AND epoch = $2`
 	if shared {
 		// The UPDATE locks the row. With a plain SELECT, an old owner's move could commit after a
-		// new owner had read the log.
+		// new owner had read the moves.
 		query = `WITH fence AS (UPDATE tables SET epoch = epoch WHERE code = $1 AND epoch = $2 RETURNING code)
 			INSERT INTO moves (code, seq, move, by_bot) SELECT code, $3::bigint, $4::text, $5::bigint FROM fence`
 	}
@@ -187,7 +188,7 @@ func deleteMoves(tx *store.Tx, code string) {
 // moves reads a table's latest hand, perhaps after the end of an earlier one. Acquire the table
 // first, so that no more can be added.
 func (all *tables) moves(ctx context.Context, code string) ([]storedMove, error) {
-	logged, logErr := all.log.read(ctx, code)
+	logged, logErr := all.moveLog.read(ctx, code)
 	moves, err := store.List(ctx, all.Store, func(m *storedMove) []any { return []any{&m.seq, &m.move, &m.byBot} },
 		`SELECT seq, move, by_bot FROM moves WHERE code = $1`, code)
 	moves = append(moves, logged...)

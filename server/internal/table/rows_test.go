@@ -40,7 +40,7 @@ func (n node) start(db *store.Store, format int) node {
 	started, err := cluster.Start(n.Context(), services, cluster.Loader{Format: format})
 	n.ok(err)
 	n.Cleanup(func() { _ = started.Drain(n.Context()) })
-	n.tables = &tables{Registry: feature.NewRegistry(services), node: started, log: newMoveLog(db)}
+	n.tables = &tables{Registry: feature.NewRegistry(services), node: started, moveLog: newMoveLog(db)}
 	return n
 }
 

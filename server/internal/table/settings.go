@@ -45,7 +45,7 @@ func paceOption() engine.Option {
 }
 
 func (t *Table) setPace(j *job, request *protocol.SetPace) error {
-	if err := t.seats.CheckHost(j.player()); err != nil {
+	if err := t.seats.CheckPacer(j.player()); err != nil {
 		return err
 	}
 	if _, err := engine.ResolveOptions([]engine.Option{paceOption()}, engine.Options{"pace": request.Pace}); err != nil {

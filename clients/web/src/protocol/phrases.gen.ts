@@ -280,6 +280,7 @@ export const phrases = {
   "table.private_only": "only a private table allows that",
   "table.public_clock": "a public table needs a turn clock",
   "table.quick_match": "in a quick match nobody can remove others or lock the table",
+  "table.quick_pace": "in a quick match the pace can be changed only while you play alone against bots",
   "table.refused": "refused: {cause}",
   "table.removed": "the host has removed you from this table",
   "table.reserved": "the seats at this table are reserved",

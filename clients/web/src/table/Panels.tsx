@@ -25,6 +25,8 @@ type Props = AtTable & { onPanel: (panel: Panel | null) => void };
 
 function Menu({ table, state, onPanel }: Props) {
   const seated = state.seat !== null;
+  const setsPace =
+    seated && state.host === state.seat && (!state.quick || (state.phase !== "waiting" && aloneWithBots(state)));
   const people = () => sheet.set({ kind: "people", table: state.table });
   const pause = async () => (await table.send({ type: "pause", paused: !state.paused })) && onPanel(null);
   return (
@@ -52,7 +54,7 @@ function Menu({ table, state, onPanel }: Props) {
           </Button>
         )}
       </div>
-      {seated && state.host === state.seat && state.seats.some((occupant) => occupant?.bot) && (
+      {setsPace && state.seats.some((occupant) => occupant?.bot) && (
         <PacePicker pace={state.settings.pace ?? "normal"} onChange={(pace) => table.send({ type: "pace", pace })} />
       )}
       <Settings />

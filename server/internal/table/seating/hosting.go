@@ -24,6 +24,15 @@ func (s *Seating) checkPower(player string) error {
 	return err
 }
 
+// CheckPacer is CheckHost for the bots' pace, which nobody sets for strangers who have come or may yet.
+func (s *Seating) CheckPacer(player string) error {
+	err := s.CheckHost(player)
+	if err == nil && s.Policy.Matched && (s.waiting() || s.Headcount() > 1) {
+		return strangersPace.With()
+	}
+	return err
+}
+
 // SeatBot lets the host seat a bot or change its level, while no hand is in play.
 func (s *Seating) SeatBot(player string, seat engine.Seat, level string) error {
 	if err := s.CheckHost(player); err != nil {

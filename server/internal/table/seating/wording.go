@@ -25,6 +25,7 @@ var (
 	noRematch      = refusal.NotAllowed(engine.Wording{Key: "table.no_rematch", Text: "this table plays only one match"})
 	midHand        = refusal.NotAllowed(engine.Wording{Key: "table.mid_hand", Text: "that has to wait until this hand ends"})
 	midMatch       = refusal.NotAllowed(engine.Wording{Key: "table.mid_match", Text: "at a public table nobody can be removed until the match ends"})
+	strangersPace  = refusal.NotAllowed(engine.Wording{Key: "table.quick_pace", Text: "in a quick match the pace can be changed only while you play alone against bots"})
 	amongStrangers = refusal.NotAllowed(engine.Wording{Key: "table.quick_match", Text: "in a quick match nobody can remove others or lock the table"})
 	privateOnly    = refusal.NotAllowed(engine.Wording{Key: "table.private_only", Text: "only a private table allows that"})
 	notReserved    = refusal.NotAllowed(engine.Wording{Key: "table.not_reserved", Text: "this table has no reserved seats"})

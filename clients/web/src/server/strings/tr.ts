@@ -298,6 +298,7 @@ export default {
   "table.private_only": "buna yalnızca özel masada izin var",
   "table.public_clock": "açık masada tur süresi gerekir",
   "table.quick_match": "hızlı maçta kimse başkasını çıkaramaz veya masayı kilitleyemez",
+  "table.quick_pace": "hızlı maçta hız yalnızca tek başına botlara karşı oynarken değiştirilebilir",
   "table.refused": "reddedildi: {cause}",
   "table.removed": "masa sahibi sizi bu masadan çıkardı",
   "table.reserved": "bu masadaki yerler ayrılmış",

@@ -1,0 +1,1 @@
+import"./chunk-WN7VSGFN.js";

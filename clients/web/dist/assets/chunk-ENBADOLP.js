@@ -1,0 +1,1 @@
+import{La as s}from"./chunk-WN7VSGFN.js";s("/assets/regulars-FK6DJBNK.css");
