@@ -1,6 +1,7 @@
 package server_test
 
 import (
+	"fmt"
 	"math/rand/v2"
 	"net/http"
 	"strings"
@@ -79,7 +80,7 @@ func TestABotTriesAgainOnceThereIsRoom(t *testing.T) {
 func TestAnUnreadableTableStopsNoOther(t *testing.T) {
 	r := newRig(t)
 	var tables []*guest
-	for range 4 {
+	for range 5 {
 		g := r.solo(konkan, engine.LevelClassic)
 		g.ask(g.anyMove())
 		tables = append(tables, g)
@@ -88,14 +89,18 @@ func TestAnUnreadableTableStopsNoOther(t *testing.T) {
 	r.tamper(`UPDATE tables SET state = '{"seats":' WHERE code = ?`, tables[0].state.Table)
 	r.tamper(`INSERT INTO moves VALUES (?, ?, '{"kind":"dance"}', 0)`, tables[1].state.Table, tables[1].state.Seq)
 	r.tamper(`INSERT INTO move_log (lines) VALUES (? || ' is torn' || char(10))`, tables[2].state.Table)
+	ownMove := fmt.Sprintf(`%s %d 0 {"kind":"`, tables[3].state.Table, tables[3].state.Seq)
+	for _, holder := range []string{"move_log", "filed_moves"} {
+		r.tamper(`UPDATE `+holder+` SET lines = replace(lines, ?, ?)`, ownMove, ownMove+"dance")
+	}
 	r.start()
-	for _, g := range tables[:3] {
+	for _, g := range tables[:4] {
 		back := g.again()
 		back.refused(protocol.Join{At: g.at()}, protocol.CodeUnavailable, "table.unreadable")
 		r.must(r.house.CloseTable(r.ctx, g.state.Table))
 		back.refused(protocol.Join{At: g.at()}, protocol.CodeNoSuchTable, "")
 	}
-	r.same("the sound table", tables[3].rejoin().state.View, tables[3].state.View)
+	r.same("the sound table", tables[4].rejoin().state.View, tables[4].state.View)
 }
 
 // tally is a game in which seats take turns to say "go", and "boom" panics.

@@ -89,7 +89,7 @@ func storeFixture(t *testing.T, folder string) {
 	var tables []savedTable
 	r.tuning.Filing = time.Hour
 	for _, game := range games.Catalogue() {
-		// Each start files the log, so that only the last game's moves are left in it.
+		// The first table after a start files the log, so only the last game's moves are left in it.
 		r.stop()
 		r.start()
 		for _, rules := range game.RuleSets {

@@ -28,7 +28,7 @@ import (
 	"teahouse/server"
 )
 
-// gcPercent spends CPU to hold less memory than Go's default would; docs/performance.md has both.
+// gcPercent spends CPU to hold less memory than Go's default would.
 const gcPercent = 40
 
 const (

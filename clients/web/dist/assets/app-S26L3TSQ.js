@@ -1,0 +1,1 @@
+import"./chunk-6TPKA4FJ.js";

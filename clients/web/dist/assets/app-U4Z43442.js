@@ -1,1 +1,0 @@
-import"./chunk-WN7VSGFN.js";
