@@ -161,7 +161,7 @@ async function sitAt(you: Person, wanted: Omit<CreateRequest, "type">) {
 }
 
 browserTest("two taps on any control, in any phase of any rule set, do no more than one", async (stage) => {
-  const [house, page] = [await stage.house({ seed: 1 }), await stage.page()];
+  const [house, page] = [await stage.house(), await stage.page()];
   // With this share, the first hand of 101 can open at once.
   await rig(page, "a62");
   await page.clock.install();

@@ -12,7 +12,7 @@ const [folder = "gallery", pattern = ""] = process.argv.slice(2);
 mkdirSync(folder, { recursive: true });
 const browser = await launchBrowser();
 await onStage(browser, async (stage) => {
-  const house = await stage.house({ seed: 1 });
+  const house = await stage.house();
   const sheet = await stage.page({ viewport: { width: 1600, height: 800 } });
   for (const { game, rules } of await everyRuleSet(house)) {
     const name = `${game}-${rules.name}`;

@@ -25,13 +25,13 @@ interface Sitting {
   entropy?: string;
 }
 
-/** Seats a person as the host of a new table in a seeded house. */
+/** Seats a person as the host of a new table. */
 export async function sitDown(
   stage: Stage,
   table: TableOptions,
   { screen = PHONE, input, entropy }: Sitting = {},
 ): Promise<Person & { house: { url: string } }> {
-  const house = await stage.house({ seed: 1 });
+  const house = await stage.house();
   const page = await stage.page(screen);
   await rig(page, entropy);
   return { ...person(page, await openTable(page, house, table), input), house };

@@ -83,7 +83,7 @@ browserTest("a friend on another phone asks for their seat, and has it from the 
 });
 
 browserTest("a watcher takes a bot's seat between hands, and the score sheet keeps count", async (stage) => {
-  const house = await stage.house({ seed: 1 });
+  const house = await stage.house();
   const [host, watcher] = [await stage.page(), await stage.page()];
   await host.addInitScript(COUNT_WAKE_LOCKS);
   const table = await openTable(host, house, { game: "dominoes", rules: "partners" });

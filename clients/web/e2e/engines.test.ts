@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { isDeepStrictEqual } from "node:util";
 import type { Point } from "./board-touch";
-import { startHouse } from "./harness";
+import { PIN_ENTROPY, startHouse } from "./harness";
 import { until } from "./steps";
 import { type Driver, ENGINES } from "./webdriver";
 
@@ -55,13 +55,14 @@ for (const engine of ENGINES) {
     t.after(async () => {
       for (const close of closers.reverse()) await close();
     });
-    const house = await startHouse({ seed: 1 });
+    const house = await startHouse();
     closers.push(house.stop);
     const driver = await engine.start((close) => closers.push(close));
     const { run, touch, sees } = phone(driver);
     await driver("resize", { width: 520, height: 860 });
     await driver("open", { url: house.url });
     await run(WATCH);
+    await run(PIN_ENTROPY);
 
     await touch(".game-card.game-okey");
     await touch(".dialog-foot .button.primary");
@@ -78,7 +79,9 @@ for (const engine of ENGINES) {
     await sees(".racked", 15);
     await touch('[data-spot="newest"]', '[data-spot="pile-0"]');
     await sees(".racked", 14);
-    await sees('[data-spot="pile-0"] .top');
+    // In this deal, the next player takes neither discard.
+    await sees(".stock.ready");
+    await sees('[data-spot="pile-0"] .piece', 2);
     assert.deepEqual(await run("return faults"), []);
 
     // The seat and the hand outlast a reload.

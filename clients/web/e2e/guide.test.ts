@@ -21,7 +21,7 @@ async function assertCardFits(page: Page) {
 }
 
 browserTest("the rings lead through every guided hand, which asks nothing of the house", async (stage) => {
-  const house = await stage.house({ seed: 1 });
+  const house = await stage.house();
   await Promise.all(
     lessons.map(async (lesson, at) => {
       const page = await stage.page({ ...SMALL, locale: LOCALES[at % LOCALES.length] });
@@ -42,7 +42,7 @@ browserTest("the rings lead through every guided hand, which asks nothing of the
 
 browserTest("a guided hand is found from the form, mends a wrong move, and can be skipped", async (stage) => {
   const page = await stage.page();
-  await page.goto((await stage.house({ seed: 1 })).url);
+  await page.goto((await stage.house()).url);
   await page.locator(".game-card.game-okey").tap();
   await page.getByRole("radio", { name: /^101/ }).tap();
   await page.getByRole("link", { name: /guided hand/ }).tap();

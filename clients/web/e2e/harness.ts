@@ -32,16 +32,18 @@ export const chromiumPath =
   process.env.CHROMIUM ?? onPath("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome");
 const NO_CHROMIUM = "no Chromium on PATH; install it, or set CHROMIUM to its path";
 
-const built = new Map<string, string>();
+const BINARY = join(REPOSITORY, ".tools", "e2e", "teahouse");
+let built = false;
 
 /** Go leaves a binary alone if it is up to date, so the files of one run share it. */
-function binary(source: string): string {
-  const path = join(REPOSITORY, ".tools", "e2e", source.replace(/\W+/g, "_"));
-  if (!built.has(source))
-    execFileSync("go", ["build", "-ldflags=-w", "-o", path, source], { cwd: REPOSITORY, stdio: "inherit" });
-  built.set(source, path);
-  return path;
+function build(): void {
+  const args = ["build", "-tags=seeded", "-ldflags=-w", "-o", BINARY, "./cmd/teahouse"];
+  if (!built) execFileSync("go", args, { cwd: REPOSITORY, stdio: "inherit" });
+  built = true;
 }
+
+/** A seeded server repeats its deals only if the page's entropy repeats too. */
+export const PIN_ENTROPY = `try { localStorage["teahouse.secret"] = '"host"'; } catch {}`;
 
 export async function freePort(): Promise<number> {
   const probe = createServer().listen(0, "127.0.0.1");
@@ -52,8 +54,8 @@ export async function freePort(): Promise<number> {
 }
 
 interface HouseOptions {
-  /** Starts the test-only server, whose deals follow from this seed. */
-  seed?: number;
+  /** What the deals and the bots follow from. With null, they are left to chance. */
+  seed?: number | null;
   botDelay?: string;
   flags?: string[];
 }
@@ -68,12 +70,13 @@ export interface House {
   stop(): Promise<void>;
 }
 
-export async function startHouse({ seed, botDelay = "0", flags = [] }: HouseOptions = {}): Promise<House> {
-  const path = binary(seed === undefined ? "./cmd/teahouse" : "./server/internal/seeded");
+export async function startHouse({ seed = 1, botDelay = "0", flags = [] }: HouseOptions = {}): Promise<House> {
+  build();
   const [port, folder] = [await freePort(), mkdtempSync(join(tmpdir(), "teahouse-"))];
   const url = `http://127.0.0.1:${port}`;
-  const mode = seed === undefined ? ["serve", "--no-rate-limit"] : ["--seed", `${seed}`];
-  const args = [...mode, "--listen", `127.0.0.1:${port}`, "--db", "teahouse.db", "--bot-delay", botDelay, ...flags];
+  const place = ["--listen", `127.0.0.1:${port}`, "--db", "teahouse.db"];
+  const args = ["serve", "--no-rate-limit", ...place, "--bot-delay", botDelay, ...flags];
+  const env = { ...process.env, SEED: `${seed ?? ""}` };
   let server: ChildProcess;
   const running = () => server.exitCode === null && server.signalCode === null;
   const healthy = () =>
@@ -83,7 +86,7 @@ export async function startHouse({ seed, botDelay = "0", flags = [] }: HouseOpti
     );
   async function start() {
     let log = "";
-    server = spawn(path, args, { cwd: folder, stdio: ["ignore", "ignore", "pipe"] });
+    server = spawn(BINARY, args, { cwd: folder, env, stdio: ["ignore", "ignore", "pipe"] });
     server.stderr?.on("data", (chunk) => (log += chunk));
     for (const deadline = Date.now() + PATIENCE_MS; !(await healthy()); await pause(30)) {
       assert.ok(running() && Date.now() < deadline, `the server did not start:\n${log}`);
@@ -99,7 +102,7 @@ export async function startHouse({ seed, botDelay = "0", flags = [] }: HouseOpti
     url,
     port,
     folder,
-    binary: path,
+    binary: BINARY,
     restart: (whileDown) => kill().then(whileDown).then(start),
     async stop() {
       await kill();
@@ -153,6 +156,7 @@ export async function onStage(browser: Browser, scene: (stage: Stage) => Promise
         context.on("weberror", (fault) => faults.push(`${fault.error().stack}`));
         context.on("console", (line) => line.text().includes("Content Security Policy") && faults.push(line.text()));
         await context.addInitScript(EXPOSE_SOCKET);
+        await context.addInitScript(PIN_ENTROPY);
         return context.newPage();
       },
     });

@@ -6,13 +6,15 @@ import { button, openTable, overhear, rename, rushHand, sees, until } from "./st
 const BLOCK_STORAGE = `for (const name of ["localStorage", "sessionStorage"]) {
   Object.defineProperty(window, name, { get() { throw new DOMException("denied", "SecurityError"); } });
 }`;
+/** With no storage to hold a fixed secret, this keeps the deal the same in every run. */
+const NO_CHANCE = "crypto.getRandomValues = (bytes) => bytes;";
 
 browserTest("a newcomer is two taps from a hand, over plain HTTP and with storage blocked", async (stage) => {
   const house = await stage.house();
   const page = await stage.page();
   const origins = new Set<string>();
   page.on("request", (request) => origins.add(new URL(request.url()).origin));
-  await page.addInitScript(BLOCK_STORAGE);
+  await page.addInitScript(BLOCK_STORAGE + NO_CHANCE);
   const seated = overhear(page);
   const origin = `http://${LAN_NAME}:${house.port}`;
   await page.goto(origin);

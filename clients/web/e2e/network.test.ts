@@ -8,7 +8,7 @@ const OKEY = { game: "okey", seats: 2 };
 const movesSent = (table: Seated) => table.sent.filter(({ type }) => type === "move").length;
 
 browserTest("through 800 ms of delay each way, a tap shows at once and is sent once", async (stage) => {
-  const network = await badNetwork(stage, await stage.house({ seed: 1 }));
+  const network = await badNetwork(stage, await stage.house());
   const page = await stage.page();
   const table = await openTable(page, network, OKEY);
   const you = person(page, table);
@@ -28,7 +28,7 @@ browserTest("through 800 ms of delay each way, a tap shows at once and is sent o
 
 for (const lose of ["everything", "answers"] as const) {
   browserTest(`the heartbeat finds a link that silently loses ${lose}, and play goes on`, async (stage) => {
-    const network = await badNetwork(stage, await stage.house({ seed: 1 }));
+    const network = await badNetwork(stage, await stage.house());
     const page = await stage.page();
     const table = await openTable(page, network, OKEY);
     const you = person(page, table);

@@ -16,7 +16,7 @@ const NOTE_FLIGHTS = `{
 }`;
 
 browserTest("pace is chosen in the form or at the table, is remembered, and the pieces keep up", async (stage) => {
-  const house = await stage.house({ seed: 1 });
+  const house = await stage.house();
   const page = await stage.page({ ...PHONE, reducedMotion: "no-preference" });
   const pace = (name: string) => page.getByRole("radio", { name });
   await page.addInitScript(NOTE_FLIGHTS);

@@ -11,7 +11,7 @@ async function fromMenu(page: Page, item: string) {
 const confirm = (page: Page) => page.locator(".dialog-foot .danger").tap();
 
 browserTest("a watcher asks to play next, is not told of a win, and is waited for at the replay", async (stage) => {
-  const house = await stage.house({ seed: 1 });
+  const house = await stage.house();
   const [host, watcher] = [await stage.page(), await stage.page()];
   const table = await openTable(host, house, { game: "dominoes", rules: "partners" });
   const watching = await seatGuest(watcher, house, table.code);

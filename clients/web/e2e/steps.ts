@@ -35,10 +35,6 @@ export async function overhear(page: Page): Promise<Seated> {
   return { code: first.table, state: () => latest ?? first, sent };
 }
 
-/** A seeded server repeats its deals only if the page's entropy repeats too. */
-const pinEntropy = (page: Page, secret: string) =>
-  page.addInitScript(`try { localStorage["teahouse.secret"] = '"${secret}"'; } catch {}`);
-
 export interface TableOptions extends Omit<CreateRequest, "type"> {
   /** The level of the bots that fill the table, or null to stay in the waiting room. */
   bots?: string | null;
@@ -55,7 +51,6 @@ export async function openTable(page: Page, house: { url: string }, table: Table
       send.call(this, JSON.stringify({ ...request, ...changes[request.type] }));
     };
   }`);
-  await pinEntropy(page, "host");
   const seated = overhear(page);
   await page.goto(house.url);
   await page.locator(`.game-card.game-${wanted.game}`).click();
@@ -66,7 +61,6 @@ export async function openTable(page: Page, house: { url: string }, table: Table
 
 /** Follows an invitation. */
 export async function seatGuest(page: Page, house: { url: string }, code: string): Promise<Seated> {
-  await pinEntropy(page, "guest");
   const seated = overhear(page);
   await page.goto(`${house.url}/t/${code}`);
   await page.locator(".room").waitFor();

@@ -139,7 +139,8 @@ browserTest(
 );
 
 browserTest("a hand played after a restored backup checks out", async (stage) => {
-  const house = await stage.house();
+  // A seeded house would promise the same secrets again, and so have nothing to explain.
+  const house = await stage.house({ seed: null });
   const page = await stage.page();
   const table = await openTable(page, house, { game: "dominoes", rules: "erbil" });
   await myTurn(person(page, table));

@@ -63,6 +63,8 @@ func (t Tuning) Seeded(seed uint64) Tuning {
 
 type key struct{}
 
+var usual = Standard()
+
 // With passes a tuning to server.New, whose Config stays free of it.
 func With(ctx context.Context, tuning Tuning) context.Context {
 	return context.WithValue(ctx, key{}, tuning)
@@ -73,5 +75,5 @@ func From(ctx context.Context) Tuning {
 	if tuning, ok := ctx.Value(key{}).(Tuning); ok {
 		return tuning
 	}
-	return Standard()
+	return usual
 }
