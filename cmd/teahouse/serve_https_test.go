@@ -23,6 +23,8 @@ import (
 	"testing"
 	"time"
 
+	"golang.org/x/net/http2"
+
 	client "teahouse/clients/go"
 	"teahouse/internal/pgtest"
 	"teahouse/internal/serveproc"
@@ -81,6 +83,12 @@ func TestHTTPSFromFilesTakesUpARenewal(t *testing.T) {
 		t.Errorf("plain HTTP is sent to %s (%v)", to, err)
 	}
 
+	if _, err := readThrough(trusting(nil, address), h.url); err == nil {
+		t.Error("an unknown certificate was trusted")
+	}
+	sampled := regexp.MustCompile(`"msg":"a connection failed","cause":"http: TLS handshake error from`)
+	testtool.Await(t, "the failed handshake, under a message that names no peer", func() bool { return sampled.MatchString(h.console.String()) })
+
 	succeed(t, os.WriteFile(key, []byte("half written"), 0o600))
 	testtool.Await(t, "the bad pair to be noticed", func() bool {
 		_, err := readThrough(first, h.url+"/healthz")
@@ -92,6 +100,37 @@ func TestHTTPSFromFilesTakesUpARenewal(t *testing.T) {
 		_, err := readThrough(second, h.url+"/healthz")
 		return err == nil
 	})
+}
+
+func TestAnHTTPSConnectionCarriesOneRequestAtATime(t *testing.T) {
+	pair, address := t.TempDir(), serveproc.FreeAddress()
+	certificate, key := filepath.Join(pair, "cert.pem"), filepath.Join(pair, "key.pem")
+	web := trusting(writeCertificate(t, certificate, key), address)
+	h := serveOn(t, newDatabase(t), "--listen", address, "--tls-cert", certificate, "--tls-key", key)
+	transport := web.Transport.(*http.Transport)
+	offer := func(protocols ...string) *tls.Conn {
+		conn, err := tls.Dial("tcp", address, &tls.Config{RootCAs: transport.TLSClientConfig.RootCAs, NextProtos: protocols})
+		succeed(t, err)
+		t.Cleanup(func() { _ = conn.Close() })
+		return conn
+	}
+	if chosen := offer("h2", "http/1.1").ConnectionState().NegotiatedProtocol; chosen != "http/1.1" {
+		t.Errorf("a browser is given %q", chosen)
+	}
+
+	frame, err := http2.NewFramer(nil, offer("h2")).ReadFrame()
+	succeed(t, err)
+	if streams, _ := frame.(*http2.SettingsFrame).Value(http2.SettingMaxConcurrentStreams); streams != 1 {
+		t.Errorf("HTTP/2 allows %d streams", streams)
+	}
+	transport.Protocols = new(http.Protocols)
+	transport.Protocols.SetHTTP2(true)
+	response, err := web.Get(h.url + "/catalogue")
+	succeed(t, err)
+	defer response.Body.Close()
+	if response.ProtoMajor != 2 || response.StatusCode != http.StatusOK {
+		t.Errorf("a client with only HTTP/2 gets %s over %s", response.Status, response.Proto)
+	}
 }
 
 // startAuthority runs Let's Encrypt's test authority, with a DNS that sends every name to loopback.

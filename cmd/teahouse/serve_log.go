@@ -1,6 +1,7 @@
 package main
 
 import (
+	"bytes"
 	"fmt"
 	"io"
 	"time"
@@ -32,6 +33,14 @@ func (c *serveCommand) newLog(to io.Writer) (*zap.Logger, *spool.Writer) {
 	level, _ := zapcore.ParseLevel(c.LogLevel) // the flag allows only valid ones
 	core := zapcore.NewCore(encoder, zapcore.AddSync(spooled), level)
 	return zap.New(zapcore.NewSamplerWithOptions(core, time.Second, logFirst, logThereafter)), spooled
+}
+
+// httpFaults takes net/http's log. Each of its lines names a peer, so as messages no two would be sampled together.
+type httpFaults struct{ log *zap.Logger }
+
+func (h httpFaults) Write(line []byte) (int, error) {
+	h.log.Info("a connection failed", zap.ByteString("cause", bytes.TrimSpace(line)))
+	return len(line), nil
 }
 
 // newBanner is for the few lines meant for the person at the console.

@@ -29,6 +29,7 @@ type bystanderCommand struct {
 	Padding int    `default:"900" help:"MiB of other data in the database that is backed up."`
 	Reviews int    `default:"100" help:"Reviews that wait."`
 	Cap     uint64 `default:"512" help:"MiB of data that the server may have, past which it dies."`
+	HTTPS   bool   `name:"https" help:"Serve HTTPS in place of plain HTTP."`
 	Only    string `help:"Run only the rows whose names match this regular expression."`
 }
 
@@ -39,6 +40,9 @@ type chore struct {
 
 func (c *bystanderCommand) Run(ctx context.Context, r *rig) error {
 	only, err := regexp.Compile(c.Only)
+	if err == nil && c.HTTPS {
+		err = r.useHTTPS()
+	}
 	if err != nil {
 		return err
 	}
@@ -167,7 +171,11 @@ type soloist struct {
 }
 
 func playAlone(ctx context.Context, server *serveproc.Process) (*soloist, error) {
-	player, err := client.Connect(ctx, server.Address, client.Options{Name: "Soloist"})
+	player, err := client.Connect(ctx, server.URL(), client.Options{Name: "Soloist"})
+	if turnedAway(server, err) {
+		note("a newcomer had to try again")
+		return playAlone(ctx, server)
+	}
 	if err != nil {
 		return nil, err
 	}

@@ -5,6 +5,7 @@ package main
 import (
 	"bytes"
 	"context"
+	"crypto/tls"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -30,6 +31,8 @@ const greedTime = 5 * time.Second
 // slowToSolve is the hand of docs/search.md on which Useful takes longest, with a 1 for its wildcard.
 const slowToSolve = "r10 r11 r12 r13 g10 g11 g12 g12 g13 b1 b1 b10 b10 b12 b13 k4 k10 k11 k12 k13 k13 r1"
 
+var longCookie = strings.Repeat("a", 30*kib)
+
 // greed is the ways in which a sender can inflate the server's work or memory.
 type greed struct {
 	server *serveproc.Process
@@ -44,6 +47,12 @@ var narrowLink = net.Dialer{Control: func(_, _ string, raw syscall.RawConn) (err
 			syscall.SetsockoptInt(int(fd), syscall.SOL_SOCKET, syscall.SO_RCVBUF, 4096))
 	}), err)
 }}
+
+func narrowTransport() *http.Transport {
+	transport := http.DefaultTransport.(*http.Transport).Clone()
+	transport.DialContext = narrowLink.DialContext
+	return transport
+}
 
 // crowdOf starts one sender each millisecond, and then gives them all greedTime. A sender's own
 // failures are the server's way of refusing, so only a failure to connect counts.
@@ -80,17 +89,45 @@ func (g greed) overHTTP(sent string) func(context.Context) error {
 			return err
 		}
 		context.AfterFunc(ctx, func() { _ = conn.Close() })
-		_, _ = io.WriteString(conn, sent)
+		var stream io.Writer = conn
+		if g.server.Secure() {
+			stream = tls.Client(conn, &tls.Config{ServerName: "127.0.0.1", RootCAs: narrowTransport().TLSClientConfig.RootCAs})
+		}
+		_, _ = io.WriteString(stream, sent)
 		return nil
 	}
 }
 
+// overStreams asks for as much at once as one HTTP/2 connection takes, each time with a long header, and never reads.
+func (g greed) overStreams(ctx context.Context) error {
+	transport := narrowTransport()
+	transport.MaxConnsPerHost, transport.Protocols = 1, new(http.Protocols)
+	transport.Protocols.SetHTTP2(true)
+	transport.TLSClientConfig.NextProtos = []string{"h2"}
+	transport.HTTP2 = &http.HTTP2Config{MaxReceiveBufferPerStream: 1, StrictMaxConcurrentRequests: true}
+	defer transport.CloseIdleConnections()
+	request, err := http.NewRequestWithContext(ctx, http.MethodGet, g.server.URL()+"/protocol/schema.json", nil)
+	if err != nil {
+		return err
+	}
+	request.Header.Set("Cookie", longCookie)
+	for range 16 {
+		if response, err := transport.RoundTrip(request); err == nil {
+			defer response.Body.Close()
+		}
+	}
+	<-ctx.Done()
+	return nil
+}
+
 // overSocket says hello as a new player, and then misbehaves.
 func (g greed) overSocket(misbehave func(context.Context, *websocket.Conn)) func(context.Context) error {
-	options := &websocket.DialOptions{HTTPClient: &http.Client{Transport: &http.Transport{DialContext: narrowLink.DialContext}}}
+	options := &websocket.DialOptions{HTTPClient: &http.Client{Transport: narrowTransport()}}
 	return func(ctx context.Context) error {
 		socket, _, err := websocket.Dial(ctx, g.server.SocketURL(), options) //nolint:bodyclose // the library closes it
-		if err != nil {
+		if turnedAway(g.server, err) {
+			return nil
+		} else if err != nil {
 			return err
 		}
 		context.AfterFunc(ctx, func() { _ = socket.CloseNow() })
@@ -119,7 +156,7 @@ func (g greed) keepAsking(request protocol.Request) func(context.Context) error 
 
 func (g greed) download(ctx context.Context) error {
 	for ctx.Err() == nil {
-		request, err := http.NewRequestWithContext(ctx, http.MethodGet, "http://"+g.server.Address+"/replays/"+g.longHand, nil)
+		request, err := http.NewRequestWithContext(ctx, http.MethodGet, g.server.URL()+"/replays/"+g.longHand, nil)
 		if err != nil {
 			return err
 		}
@@ -139,7 +176,7 @@ func (g greed) download(ctx context.Context) error {
 
 func (g greed) chores(ctx context.Context) []chore {
 	const schema = "GET /protocol/schema.json HTTP/1.1\r\nHost: house\r\nAccept-Encoding: gzip\r\n\r\n"
-	return []chore{
+	chores := []chore{
 		{"100 people download a very long hand's replay", crowdOf(ctx, 100, g.download)},
 		{"200 sockets keep asking to solve a slow hand", crowdOf(ctx, 200, g.keepAsking(protocol.Solve{Game: "okey", Rules: "101", Pieces: strings.Fields(slowToSolve)}))},
 		{"1,000 sockets keep asking for the lobby", crowdOf(ctx, 1000, g.keepAsking(protocol.AskLobby{}))},
@@ -154,16 +191,20 @@ func (g greed) chores(ctx context.Context) []chore {
 				_, _ = message.Write(make([]byte, 60*kib))
 			}
 		}))},
-		{"10,000 connections stop 30 KiB into a header", crowdOf(ctx, 10_000, g.overHTTP("GET / HTTP/1.1\r\nCookie: "+strings.Repeat("a", 30*kib)))},
+		{"10,000 connections stop 30 KiB into a header", crowdOf(ctx, 10_000, g.overHTTP("GET / HTTP/1.1\r\nCookie: "+longCookie))},
 		{"1,000 connections ask for compressed pages and never read", crowdOf(ctx, 1000, g.overHTTP(strings.Repeat(schema, 20)))},
 	}
+	if g.server.Secure() {
+		chores = append(chores, chore{"1,000 HTTP/2 connections ask for 16 pages each and never read", crowdOf(ctx, 1000, g.overStreams)})
+	}
+	return chores
 }
 
 // playLongHand has two people take each other's discards, and draw only as often as keeps the hand from ending.
 func playLongHand(ctx context.Context, server *serveproc.Process) (replay string, err error) {
 	var players [2]*client.Client
 	for seat := range players {
-		if players[seat], err = client.Connect(ctx, server.Address, client.Options{Name: "Stubborn"}); err != nil {
+		if players[seat], err = client.Connect(ctx, server.URL(), client.Options{Name: "Stubborn"}); err != nil {
 			return "", err
 		}
 		defer players[seat].Close()

@@ -68,8 +68,19 @@ func Serve(binary, database string, flags ...string) *Process {
 	return New(append([]string{binary, "serve", "--db", database, "--bot-delay", "0s", "--no-rate-limit"}, flags...)...)
 }
 
+// Secure reports whether the program was given a certificate.
+func (p *Process) Secure() bool { return slices.Contains(p.argv, "--tls-cert") }
+
+// URL is the house's address, with no path.
+func (p *Process) URL() string {
+	if p.Secure() {
+		return "https://" + p.Address
+	}
+	return "http://" + p.Address
+}
+
 // SocketURL is where clients connect.
-func (p *Process) SocketURL() string { return "ws://" + p.Address + "/ws" }
+func (p *Process) SocketURL() string { return "ws" + strings.TrimPrefix(p.URL(), "http") + "/ws" }
 
 // PID is the id of the latest process started.
 func (p *Process) PID() int { return p.command.Process.Pid }
@@ -106,7 +117,7 @@ func (p *Process) Start(ctx context.Context) error {
 }
 
 func (p *Process) healthy(ctx context.Context) bool {
-	request, err := http.NewRequestWithContext(ctx, http.MethodGet, "http://"+p.Address+"/healthz", nil)
+	request, err := http.NewRequestWithContext(ctx, http.MethodGet, p.URL()+"/healthz", nil)
 	if err != nil {
 		return false
 	}

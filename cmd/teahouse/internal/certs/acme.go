@@ -66,7 +66,7 @@ func (a ACME) Manager() (*Manager, error) {
 
 // TLSConfig also answers the authority's tls-alpn-01 challenges.
 func (m *Manager) TLSConfig() *tls.Config {
-	return &tls.Config{NextProtos: []string{"h2", "http/1.1", acme.ALPNProto}, GetCertificate: m.certificate}
+	return &tls.Config{NextProtos: []string{acme.ALPNProto}, GetCertificate: m.certificate}
 }
 
 func (m *Manager) certificate(hello *tls.ClientHelloInfo) (*tls.Certificate, error) {

@@ -1,0 +1,61 @@
+package main
+
+import (
+	"crypto"
+	"crypto/tls"
+	"io"
+	"net"
+	"runtime"
+	"sync/atomic"
+	"testing"
+	"testing/synctest"
+)
+
+type slowKey struct {
+	crypto.Signer
+	begun atomic.Int64
+	done  chan struct{}
+}
+
+func (k *slowKey) Sign(io.Reader, []byte, crypto.SignerOpts) ([]byte, error) {
+	k.begun.Add(1)
+	<-k.done
+	return nil, nil
+}
+
+func TestHandshakesTakeTurnsAndAClosedOneIsNotSigned(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		key := &slowKey{done: make(chan struct{})}
+		shared := &tls.Certificate{PrivateKey: key}
+		config := &tls.Config{GetCertificate: func(*tls.ClientHelloInfo) (*tls.Certificate, error) { return shared, nil }}
+		signInTurn(config)
+		shakeHands := func() net.Conn {
+			conn, peer := net.Pipe()
+			t.Cleanup(func() { _ = conn.Close() })
+			go func() { _, _ = io.Copy(io.Discard, peer) }()
+			certificate, err := config.GetCertificate(&tls.ClientHelloInfo{Conn: conn})
+			if err != nil {
+				t.Fatal(err)
+			}
+			go func() { _, _ = certificate.PrivateKey.(crypto.Signer).Sign(nil, nil, nil) }()
+			return conn
+		}
+		expectBegun := func(want int) {
+			t.Helper()
+			synctest.Wait()
+			if got := int(key.begun.Load()); got != want {
+				t.Errorf("%d signatures were begun, want %d", got, want)
+			}
+		}
+		turns := max(1, runtime.GOMAXPROCS(0)/2)
+		for range turns + 1 {
+			shakeHands()
+		}
+		expectBegun(turns)
+		gone := shakeHands()
+		expectBegun(turns)
+		_ = gone.Close()
+		close(key.done)
+		expectBegun(turns + 1)
+	})
+}
