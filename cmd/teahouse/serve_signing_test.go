@@ -2,6 +2,7 @@ package main
 
 import (
 	"crypto"
+	"crypto/ed25519"
 	"crypto/tls"
 	"io"
 	"net"
@@ -17,15 +18,15 @@ type slowKey struct {
 	done  chan struct{}
 }
 
-func (k *slowKey) Sign(io.Reader, []byte, crypto.SignerOpts) ([]byte, error) {
+func (k *slowKey) Sign(random io.Reader, digest []byte, options crypto.SignerOpts) ([]byte, error) {
 	k.begun.Add(1)
 	<-k.done
-	return nil, nil
+	return k.Signer.Sign(random, digest, options)
 }
 
 func TestHandshakesTakeTurnsAndAClosedOneIsNotSigned(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
-		key := &slowKey{done: make(chan struct{})}
+		key := &slowKey{Signer: ed25519.NewKeyFromSeed(make([]byte, ed25519.SeedSize)), done: make(chan struct{})}
 		shared := &tls.Certificate{PrivateKey: key}
 		config := &tls.Config{GetCertificate: func(*tls.ClientHelloInfo) (*tls.Certificate, error) { return shared, nil }}
 		signInTurn(config)
@@ -37,7 +38,7 @@ func TestHandshakesTakeTurnsAndAClosedOneIsNotSigned(t *testing.T) {
 			if err != nil {
 				t.Fatal(err)
 			}
-			go func() { _, _ = certificate.PrivateKey.(crypto.Signer).Sign(nil, nil, nil) }()
+			go func() { _, _ = certificate.PrivateKey.(crypto.Signer).Sign(nil, nil, crypto.Hash(0)) }()
 			return conn
 		}
 		expectBegun := func(want int) {
