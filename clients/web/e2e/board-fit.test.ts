@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import type { Page } from "playwright-core";
 import type { RummyState } from "../src/protocol/types.gen";
-import { LOOKS, LOW_WINDOWS, misfits, resize, restyle, SMALL_SCREENS } from "./board-looks";
+import { LOOKS, LOW_WINDOWS, MIDDLE_SIZES, misfits, resize, restyle, SMALL_SCREENS } from "./board-looks";
 import { doctor, sitDown } from "./board-setting";
 import { browserTest } from "./harness";
 
@@ -28,19 +28,21 @@ async function misfitsIn(page: Page, sizes: typeof SMALL_SCREENS) {
     await restyle(page, language, large);
     for (const size of sizes) {
       await resize(page, size);
-      faults.push(...(await misfits(page)).map((misfit) => `${language} ${large} ${size.width}: ${misfit}`));
+      faults.push(
+        ...(await misfits(page)).map((misfit) => `${language} ${large} ${size.width}x${size.height}: ${misfit}`),
+      );
     }
   }
   return faults;
 }
 
-browserTest("the piles keep clear of the seats in a laptop's window", async (stage) => {
+browserTest("the piles keep clear of the seats on a tablet and in a laptop's window", async (stage) => {
   const { page } = await sitDown(stage, { game: "okey", rules: "erbil" });
   await doctor(page, (state: RummyState) => {
     state.view.piles = [["r1"], ["g2"], ["b3"], ["k4"]];
     state.events = [1, 2, 3].map((seat) => ({ kind: "take", seat, tile: "r10" }));
   });
-  assert.deepEqual(await misfitsIn(page, LOW_WINDOWS), []);
+  assert.deepEqual(await misfitsIn(page, [...MIDDLE_SIZES, ...LOW_WINDOWS]), []);
 });
 
 browserTest("a crowded 101 table fits small screens, and says how many melds are out of sight", async (stage) => {
@@ -63,7 +65,7 @@ browserTest("a crowded 101 table fits small screens, and says how many melds are
       for (const meld of await inSight()) seen.add(meld);
     }
   }
-  assert.deepEqual(await misfitsIn(page, [...SMALL_SCREENS, ...LOW_WINDOWS]), []);
+  assert.deepEqual(await misfitsIn(page, [...SMALL_SCREENS, ...MIDDLE_SIZES, ...LOW_WINDOWS]), []);
 
   const penalty = page.locator(".at-left .seat-tag.trouble");
   assert.equal(await penalty.innerText(), "+101");

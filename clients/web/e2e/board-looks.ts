@@ -16,6 +16,17 @@ export const LOW_WINDOWS = [
   { width: 1600, height: 890 },
 ];
 
+/** Tablets, and windows that share a screen: one of each layout, where it has least room. */
+export const MIDDLE_SIZES = [
+  { width: 800, height: 610 },
+  { width: 700, height: 700 },
+  { width: 768, height: 820 },
+  { width: 900, height: 610 },
+  { width: 768, height: 950 },
+  { width: 1090, height: 890 },
+  { width: 1180, height: 900 },
+];
+
 /** Turns or swaps the phone, and waits for the board to follow. */
 export async function resize(page: Page, size: { width: number; height: number }): Promise<void> {
   await page.setViewportSize(size);

@@ -7,7 +7,7 @@ import { classes, type Scene } from "../scene";
 import { t } from "../strings";
 import { FaceUp } from "./FaceUp";
 import { feltDepth } from "./felt";
-import { sideOf } from "./frame";
+import { isTight, sideOf } from "./frame";
 import { Icon } from "./Icon";
 import { Seat } from "./Seat";
 import { useBox } from "./useBox";
@@ -103,7 +103,7 @@ export function Layout({ scene, plan, prompt, warning, tools, rack, actions, chi
   const { clockwise = false, sharedPile } = facts;
   const seats = state.seats.map((_, seat) => ({ seat, side: sideOf(seat, viewer, state.seats.length, clockwise) }));
   const playing = !faceUp && state.view.hand !== undefined;
-  const tight = plan === "round" && !frame.wide && frame.height < (frame.large || faceUp ? 740 : 590);
+  const tight = plan === "round" && isTight(frame, Boolean(faceUp));
   const { mute } = preferences.get();
   const [felt, { height }] = useBox<HTMLDivElement>();
   useLayoutEffect(() => {

@@ -24,12 +24,17 @@ export type Side = "bottom" | "right" | "top" | "left";
 const WIDEST_PIECE = 58;
 const LONGEST_ROW = 32;
 
-export const frameOf = (box: Box, large: boolean): Frame => ({
-  ...box,
-  large,
-  wide: box.width > box.height * 1.2,
-  roomy: box.width >= 700 && box.height >= 560,
-});
+export function frameOf(box: Box, large: boolean): Frame {
+  const wide = box.width > box.height * 1.2;
+  const least = wide ? { width: 900, height: 560 } : { width: 700, height: 760 };
+  return { ...box, large, wide, roomy: box.width >= least.width && box.height >= least.height };
+}
+
+/** Whether an upright screen is too short for a seat between two piles. */
+export function isTight({ wide, roomy, large, height }: Frame, faceUp: boolean): boolean {
+  if (roomy) return !wide && height < (large || faceUp ? 970 : 850);
+  return !wide && height < (large || faceUp ? 740 : 590);
+}
 
 function metrics(frame: Frame, rows: number, across: number, ratio: number, share: number): RackMetrics {
   const beside = frame.wide ? (frame.roomy ? Math.min(460, frame.width * 0.38) : 252) : 0;

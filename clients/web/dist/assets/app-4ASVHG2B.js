@@ -1,0 +1,1 @@
+import"./chunk-REXAEK2Y.js";
