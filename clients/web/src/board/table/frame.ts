@@ -32,8 +32,8 @@ export function frameOf(box: Box, large: boolean): Frame {
 
 /** Whether an upright screen is too short for a seat between two piles. */
 export function isTight({ wide, roomy, large, height }: Frame, faceUp: boolean): boolean {
-  if (roomy) return !wide && height < (large || faceUp ? 970 : 850);
-  return !wide && height < (large || faceUp ? 740 : 590);
+  const least = roomy ? { usual: 850, crowded: 970 } : { usual: 590, crowded: 740 };
+  return !wide && height < (large || faceUp ? least.crowded : least.usual);
 }
 
 function metrics(frame: Frame, rows: number, across: number, ratio: number, share: number): RackMetrics {

@@ -1,1 +1,0 @@
-import"./chunk-REXAEK2Y.js";

@@ -1,0 +1,1 @@
+import"./chunk-HNREV2YF.js";
