@@ -3,7 +3,7 @@ package protocol
 // Report tells the owner and staff about a player. It replaces your earlier report of them. Answered by OK.
 type Report struct {
 	Player string `json:"player"`
-	// Table is where it happened. Its recent chat is attached.
+	// Table is where it happened. What you could read of its chat is attached.
 	Table  string `json:"table,omitempty"`
 	Reason string `json:"reason,omitempty"`
 }

@@ -9,6 +9,19 @@ import (
 // OwnerAPI begins every path of the owner's API.
 const OwnerAPI = "/owner/api/"
 
+// RestoredHeader holds House.Restored in every answer of the owner's API.
+const RestoredHeader = "Teahouse-Restored"
+
+// OwnerTicket is what POST ticket gives, and POST session takes once.
+type OwnerTicket struct {
+	Ticket string `json:"ticket"`
+}
+
+// OwnerSession stands in for the owner's secret for a week.
+type OwnerSession struct {
+	Session string `json:"session"`
+}
+
 // OwnerStatus is all that the owner sees. The owner's API answers each change with it.
 type OwnerStatus struct {
 	Version string       `json:"version"`
@@ -18,6 +31,8 @@ type OwnerStatus struct {
 	Backups *BackupStatus `json:"backups,omitempty"`
 	// Troubles is whatever stops play on this node, or soon will; absent if all is well.
 	Troubles []engine.Phrase `json:"troubles,omitempty"`
+	// ClockDoubt is set while the machine's date seems wrong. DELETE clock-doubt says that it is right.
+	ClockDoubt bool `json:"clock_doubt,omitempty"`
 	Overview
 }
 
@@ -64,6 +79,8 @@ type HouseChange struct {
 	Language *string           `json:"language,omitempty"`
 	TimeZone *string           `json:"time_zone,omitempty"`
 	Rules    map[string]string `json:"rules,omitempty"`
+	// Key is the house key.
+	Key *string `json:"key,omitempty"`
 
 	RegularsOnly    *bool `json:"regulars_only,omitempty"`
 	ApproveRegulars *bool `json:"approve_regulars,omitempty"`

@@ -13,7 +13,7 @@ const CodeNameTaken = "name_taken"
 // CloseSignedOut is the WebSocket close code for a device that its player has signed out.
 const CloseSignedOut = 4003
 
-// AskCard keeps your name for you, and cancels your earlier card. Answered by Card.
+// AskCard keeps your name for you. If you had a card, it cancels that and signs your other devices out. Answered by Card.
 type AskCard struct {
 	// Device is what to call this one in Devices.
 	Device string `json:"device,omitempty"`

@@ -66,6 +66,10 @@ type Welcome struct {
 
 // House is what the owner has set. GET /house serves it too.
 type House struct {
+	// ID is a random name for this house, which backups keep. Keep tokens by it, since two houses may share an address.
+	ID string `json:"id,omitempty"`
+	// Restored changes each time that the house is put back to a backup. Whatever you held of it before is then void, however high its seq.
+	Restored string `json:"restored,omitempty"`
 	Name     string `json:"name,omitempty"`
 	Notice   string `json:"notice,omitempty"`
 	Language string `json:"language,omitempty"`

@@ -35,13 +35,15 @@ type AskCareer struct{}
 // AskEvening is answered by Evening.
 type AskEvening struct{ At }
 
-// Correct changes a match's scores, strikes it out or restores it. Staff only. Answered by
+// Correct changes a match's scores or date, strikes it out or restores it. Staff only. Answered by
 // Matches, with that match alone.
 type Correct struct {
 	Match int64 `json:"match"`
 	// Scores has a total for each seat, from which the winners follow.
 	Scores []int `json:"scores,omitempty"`
 	Struck *bool `json:"struck,omitempty"`
+	// EndedAt is in Unix milliseconds. The match moves to the standings of that month.
+	EndedAt *int64 `json:"ended_at,omitempty"`
 }
 
 // RequestType is "standings".

@@ -74,8 +74,10 @@ type Tournament struct {
 	// Seq rises with every change.
 	Seq int64 `json:"seq"`
 	// Now is the server's time, against which the other times are read.
-	Now  int64 `json:"now"`
-	Over bool  `json:"over"`
+	Now int64 `json:"now"`
+	// Stopped is set while its clocks stand still, because its phones cannot be reached. They are then read against this time.
+	Stopped int64 `json:"stopped,omitempty"`
+	Over    bool  `json:"over"`
 	// Ended is set if it is over because staff ended it early.
 	Ended    bool               `json:"ended,omitempty"`
 	Settings TournamentSettings `json:"settings"`

@@ -13,35 +13,35 @@ import (
 
 const sweepEvery = 10 * time.Minute
 
-func (s *Server) startChores(ctx context.Context) {
-	ctx, s.stopChores = context.WithCancel(context.WithoutCancel(ctx))
-	r := s.registry
+func (in *instance) startChores() {
+	ctx, r := in.life, in.registry
+	in.chores.Go(func() { r.Store.Inspect(ctx) })
 	r.Repeat("refreshing what sockets follow", r.Tuning.Poll, r.Feed.Refresh)
 	r.Repeat("reading outcomes", r.Tuning.Poll, r.Outcomes.CatchUp)
 	r.OnSweep = append(r.OnSweep, r.Outcomes.Sweep)
 	if r.Store.Shared() {
-		r.Repeat("reading other nodes' bulletins", r.Tuning.Poll, s.gateway.ReadBulletins)
-		r.OnSweep = append(r.OnSweep, s.gateway.SweepBulletins)
+		r.Repeat("reading other nodes' bulletins", r.Tuning.Poll, in.gateway.ReadBulletins)
+		r.OnSweep = append(r.OnSweep, in.gateway.SweepBulletins)
 	}
-	r.Repeat("deleting what has expired", sweepEvery, func(ctx context.Context) error { return s.sweep(ctx, sweepEvery) })
+	r.Repeat("deleting what has expired", sweepEvery, func(ctx context.Context) error { return in.sweep(ctx, sweepEvery) })
 	for _, chore := range r.Chores {
-		s.chores.Go(func() { s.repeat(ctx, chore) })
+		in.chores.Go(func() { in.repeat(ctx, chore) })
 	}
 }
 
 // sweep deletes what has expired, now that the house has run for longer.
-func (s *Server) sweep(ctx context.Context, ran time.Duration) (err error) {
-	if err := s.registry.Store.Grow(ctx, ran); err != nil {
+func (in *instance) sweep(ctx context.Context, ran time.Duration) (err error) {
+	if err := in.registry.Store.Grow(ctx, ran); err != nil {
 		return err
 	}
-	for _, sweep := range s.registry.OnSweep {
+	for _, sweep := range in.registry.OnSweep {
 		err = errors.Join(err, sweep(ctx))
 	}
 	return err
 }
 
 // repeat logs only the first of a run of failures.
-func (s *Server) repeat(ctx context.Context, chore feature.Chore) {
+func (in *instance) repeat(ctx context.Context, chore feature.Chore) {
 	for failing := false; ; {
 		select {
 		case <-ctx.Done():
@@ -50,11 +50,11 @@ func (s *Server) repeat(ctx context.Context, chore feature.Chore) {
 		}
 		var err error
 		if panicked := think.Guard(func() { err = chore.Do(ctx) }); panicked != nil {
-			s.registry.Stats.Panics.Inc()
+			in.registry.Stats.Panics.Inc()
 			err = panicked
 		}
 		if err != nil && !failing && ctx.Err() == nil {
-			s.registry.Log.Warn(chore.Doing+" failed", zap.Error(err))
+			in.registry.Log.Warn(chore.Doing+" failed", zap.Error(err))
 		}
 		failing = err != nil
 	}

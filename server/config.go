@@ -22,7 +22,9 @@ type Config struct {
 	Catalogue engine.Catalogue
 	// Database is a SQLite file, created if it is missing, or a postgres:// URL.
 	Database string
-	Logger   *zap.Logger
+	// KeepDir is where a restore of a Postgres house keeps the one that it replaces. By default the temporary folder.
+	KeepDir string
+	Logger  *zap.Logger
 	// Web answers every path that the server does not know.
 	Web http.Handler
 
@@ -36,7 +38,8 @@ type Config struct {
 	// KeepHands is how long a finished hand's record stays.
 	KeepHands time.Duration
 
-	// HouseKey, if set, is asked of everyone who has no token yet.
+	// HouseKey, if set, is stored as the key that is asked of everyone who has no token yet.
+	// Without one, the stored key stays.
 	HouseKey string
 	// TrustedProxies is the peers whose X-Forwarded-For counts.
 	TrustedProxies []netip.Prefix
@@ -44,6 +47,8 @@ type Config struct {
 	Origins []string
 	// PublicURL, if set, says where other devices reach the house now.
 	PublicURL func() string
+	// NetworkLost, if set, reports whether the machine has left its guests' network, which stops tournaments' clocks.
+	NetworkLost func() bool
 
 	// OwnerSecret, if set, opens the owner's API under /owner/api/ to whoever shows it.
 	OwnerSecret string

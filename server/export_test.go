@@ -8,7 +8,9 @@ import (
 )
 
 // Registry is what the features have registered.
-func (s *Server) Registry() *feature.Registry { return s.registry }
+func (s *Server) Registry() *feature.Registry { return s.current.Load().registry }
 
 // Sweep deletes what would have expired had the house run for this much longer.
-func (s *Server) Sweep(ctx context.Context, ran time.Duration) error { return s.sweep(ctx, ran) }
+func (s *Server) Sweep(ctx context.Context, ran time.Duration) error {
+	return s.current.Load().sweep(ctx, ran)
+}

@@ -18,11 +18,31 @@ func Backup(ctx context.Context, database, file string) error {
 	return schema().Backup(ctx, database, file)
 }
 
-// Restore puts a backup in place of a SQLite file that no server is using, or into an empty
-// Postgres database. It returns the new name of the file that it replaced, if there was one.
-func Restore(ctx context.Context, file, database string) (replaced string, err error) {
-	return schema().Restore(ctx, file, database)
+// Backup is the function of that name, for the house that this server has open.
+func (s *Server) Backup(ctx context.Context, file string) error {
+	in := s.current.Load()
+	if in.registry.Store.Shared() {
+		return Backup(ctx, s.config.Database, file)
+	}
+	ctx, cancel := context.WithCancel(ctx)
+	defer cancel()
+	defer context.AfterFunc(in.life, cancel)()
+	return in.registry.Store.Backup(ctx, file)
 }
+
+// Survey is what New would find in a database.
+type Survey = store.Survey
+
+// SurveyDatabase changes nothing.
+func SurveyDatabase(ctx context.Context, database string) (Survey, error) {
+	return schema().Survey(ctx, database)
+}
+
+// SetAside lists the earlier houses that lie beside a SQLite file, such as those that a restore has replaced.
+func SetAside(file string) []string { return store.SetAside(file) }
+
+// DiskIsFull reports whether a folder has next to no room.
+func DiskIsFull(dir string) bool { return store.DiskIsFull(dir) }
 
 // MoveToPostgres copies a SQLite house that no server is using into an empty Postgres database,
 // whole or not at all, and checks every row. It returns the number of rows in each database table.

@@ -33,24 +33,27 @@ func (unknownMachine) AcknowledgeAddress() {}
 
 // Overview lists the live tables and players. It shows no piece.
 func (s *Server) Overview(ctx context.Context) (Overview, error) {
-	status, err := owner.Status(ctx, s.registry)
+	status, err := owner.Status(ctx, s.current.Load().registry)
 	return status.Overview, err
 }
 
 // House is the house as players are told of it.
-func (s *Server) House() protocol.House { return s.registry.House.Current() }
+func (s *Server) House() protocol.House { return s.current.Load().registry.House.Current() }
 
 // SetHouse replaces the name, the notice, the language and the default rules, and tells everyone.
 func (s *Server) SetHouse(ctx context.Context, house protocol.House) error {
-	return s.registry.House.Set(ctx, house)
+	return s.current.Load().registry.House.Set(ctx, house)
 }
 
 // CloseTable ends a table for good. Its records stay.
 func (s *Server) CloseTable(ctx context.Context, typed string) error {
-	return s.registry.Tables.Close(ctx, typed)
+	return s.current.Load().registry.Tables.Close(ctx, typed)
 }
 
 // Ban shuts a player's token out, closes their sockets and gives up their seats; or lets them back.
 func (s *Server) Ban(ctx context.Context, player string, banned bool) error {
-	return s.registry.Players.Ban(ctx, player, banned)
+	return s.current.Load().registry.Players.Ban(ctx, player, banned)
 }
+
+// OwnerTicket opens the owner's page once, in a link such as /owner#ticket=TICKET.
+func (s *Server) OwnerTicket() (string, error) { return s.current.Load().registry.OwnerTicket() }

@@ -9,23 +9,24 @@ import (
 	"github.com/klauspost/compress/gzhttp"
 
 	"teahouse/protocol"
+	"teahouse/server/internal/feature"
 )
 
 const compressedAtOnce = 32
 
 // newRoutes adds the server's own to the features'.
-func (s *Server) newRoutes() http.Handler {
-	r := s.registry
+func (in *instance) newRoutes() http.Handler {
+	r := in.registry
 	r.Public.HandleFunc("GET /healthz", func(w http.ResponseWriter, _ *http.Request) { _, _ = w.Write([]byte("ok\n")) })
-	r.Public.HandleFunc("GET /readyz", s.serveReady)
+	r.Public.HandleFunc("GET /readyz", in.serveReady)
 	r.Get("/protocol/schema.json", func(*http.Request) (any, error) { return protocol.Schema, nil })
-	compressed := compressFew(r.Public)
+	compressed, ownSocket := compressFew(r.Public), feature.SocketPath(r.House.Current().ID)
 	return http.HandlerFunc(func(w http.ResponseWriter, request *http.Request) {
 		switch _, pattern := r.Public.Handler(request); {
-		case request.URL.Path == "/ws" && request.Method == http.MethodGet:
-			s.gateway.ServeHTTP(w, request)
-		case pattern == "" && s.web != nil:
-			s.web.ServeHTTP(w, request)
+		case (request.URL.Path == "/ws" || request.URL.Path == ownSocket) && request.Method == http.MethodGet:
+			in.gateway.ServeHTTP(w, request)
+		case pattern == "" && in.web != nil:
+			in.web.ServeHTTP(w, request)
 		case strings.HasPrefix(request.URL.Path, protocol.OwnerAPI):
 			// Compressing secrets beside what others have typed would leak them by length.
 			r.Public.ServeHTTP(w, request)
@@ -50,13 +51,15 @@ func compressFew(plain http.Handler) http.Handler {
 	})
 }
 
-func (s *Server) serveReady(w http.ResponseWriter, r *http.Request) {
+func (in *instance) serveReady(w http.ResponseWriter, r *http.Request) {
 	ctx, cancel := context.WithTimeout(r.Context(), 2*time.Second)
 	defer cancel()
-	db := s.registry.Store
+	db := in.registry.Store
 	switch {
-	case s.draining.Load():
+	case in.life.Err() != nil:
 		http.Error(w, "draining", http.StatusServiceUnavailable)
+	case db.Glance(ctx) != nil:
+		http.Error(w, "the database is damaged or deleted: see the owner's page, and restore a backup", http.StatusServiceUnavailable)
 	case db.Ping(ctx) != nil:
 		http.Error(w, "the database does not answer", http.StatusServiceUnavailable)
 	case db.CheckWrites(ctx) != nil:

@@ -28,8 +28,8 @@ type adminCommand struct {
 
 	Status  statusCommand  `cmd:"" group:"While the house is open" help:"Show the address, the settings, and the live tables and players."`
 	Poster  posterCommand  `cmd:"" group:"While the house is open" help:"Show the address with its QR code, and end the warning that it changed."`
-	Link    linkCommand    `cmd:"" group:"While the house is open" help:"Print a link that opens the owner's page. It holds the secret."`
-	Set     setCommand     `cmd:"" group:"While the house is open" help:"Set the house's name, language and time zone, and which rules it offers."`
+	Link    linkCommand    `cmd:"" group:"While the house is open" help:"Print a link that opens the owner's page once, within 15 minutes."`
+	Set     setCommand     `cmd:"" group:"While the house is open" help:"Set the house's name, language, time zone and key, and which rules it offers."`
 	Notice  noticeCommand  `cmd:"" group:"While the house is open" help:"Show a notice to everyone, or take it down."`
 	Close   closeCommand   `cmd:"" group:"While the house is open" help:"Close a table for good."`
 	Ban     banCommand     `cmd:"" group:"While the house is open" help:"Ban a player."`
@@ -41,14 +41,18 @@ type adminCommand struct {
 	Tournament tournamentCommand `cmd:"" group:"While the house is open" help:"Run a tournament."`
 
 	Backup  backupCommand  `cmd:"" group:"Data" help:"Save a backup, whether the house is open or not."`
-	Restore restoreCommand `cmd:"" group:"Data" help:"Put a backup in place of a stopped house, or into an empty Postgres database."`
+	Restore restoreCommand `cmd:"" group:"Data" help:"Put the house back to a backup, whether it is open or not."`
 	Move    moveCommand    `cmd:"" group:"Data" help:"Copy a stopped SQLite house into an empty Postgres database, and check it."`
 }
 
 func (a *adminCommand) Validate() error {
 	if a.URL != "" {
 		if !strings.Contains(a.URL, "://") {
-			a.URL = "http://" + strings.TrimSpace(a.URL)
+			// The secret crosses a network in the clear only if http:// is spelt out.
+			bare := strings.TrimSpace(a.URL)
+			if a.URL = "http://" + bare; !isLoopback(a.URL) {
+				a.URL = "https://" + bare
+			}
 		}
 		if err := tidyURL("--url", &a.URL); err != nil {
 			return err
@@ -132,9 +136,9 @@ func (healthCommand) Run(ctx context.Context, admin *adminCommand, streams *cons
 type linkCommand struct{}
 
 func (linkCommand) Run(ctx context.Context, house owner.Client, streams *console) error {
-	if _, err := house.Status(ctx); err != nil {
-		return err
+	ticket, err := house.Ticket(ctx)
+	if err == nil {
+		fmt.Fprintln(streams.out, owner.PageLink(house.URL, ticket))
 	}
-	fmt.Fprintln(streams.out, house.PageLink())
-	return nil
+	return err
 }

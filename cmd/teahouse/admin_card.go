@@ -28,7 +28,7 @@ func (c *cardCommand) Run(ctx context.Context, house owner.Client, streams *cons
 		return json.NewEncoder(streams.out).Encode(map[string]string{"number": card.Number})
 	}
 	fours := regexp.MustCompile(`....`).FindAllString(card.Number, -1)
-	fmt.Fprintf(streams.out, "The new card of %s is %s\nTheir old card no longer works. Their devices stay signed in.\n",
+	fmt.Fprintf(streams.out, "The new card of %s is %s\nTheir old card no longer works, and all their devices are signed out.\n",
 		terminal.Harmless(card.Name), strings.Join(fours, " "))
 	return nil
 }

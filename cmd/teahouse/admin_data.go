@@ -62,11 +62,11 @@ type restoreCommand struct {
 }
 
 func (c *restoreCommand) Run(ctx context.Context, admin *adminCommand, streams *console) error {
-	if admin.URL != "" && admin.DB == "" {
-		return usageError{errors.New("a restore works on the database itself: run it on the house's machine, with --db")}
-	}
 	ctx, stop := untilSignal(ctx)
 	defer stop()
+	if admin.URL != "" && admin.DB == "" {
+		return c.upload(ctx, admin, streams)
+	}
 	database, place := admin.database(), "the Postgres database"
 	if !server.IsPostgres(database) {
 		place = absolute(database)
@@ -74,14 +74,40 @@ func (c *restoreCommand) Run(ctx context.Context, admin *adminCommand, streams *
 			return err
 		}
 	}
-	replaced, err := server.Restore(ctx, c.File, database)
-	if replaced != "" {
-		fmt.Fprintf(streams.out, "The house that was there is kept as %s\n", absolute(replaced))
+	done, err := server.Restore(ctx, c.File, database)
+	if errors.Is(err, server.ErrDatabaseInUse) && runningURL(database) != "" {
+		return c.upload(ctx, admin, streams)
 	}
+	if done.Kept != "" {
+		fmt.Fprintf(streams.out, "The house that was there is kept as %s\n", absolute(done.Kept))
+	}
+	if err != nil {
+		return explainInUse(err, place)
+	}
+	if !done.CarriedOver {
+		fmt.Fprintln(streams.out, server.NothingCarriedOver.Text)
+	}
+	fmt.Fprintf(streams.out, "The backup is restored to %s\nStart the house again.\n", place)
+	return nil
+}
+
+// upload has an open house restore itself.
+func (c *restoreCommand) upload(ctx context.Context, admin *adminCommand, streams *console) error {
+	house, err := admin.ProvideClient()
+	if err != nil {
+		return err
+	}
+	file, err := os.Open(c.File)
+	if err != nil {
+		return err
+	}
+	defer file.Close()
+	status, err := house.Restore(ctx, file)
 	if err == nil {
-		fmt.Fprintf(streams.out, "The backup is restored to %s\nStart the house again.\n", place)
+		printTroubles(streams.out, status)
+		fmt.Fprintf(streams.out, "The backup is restored to the house at %s, which stays open.\n", house.URL)
 	}
-	return explainInUse(err, place)
+	return err
 }
 
 type moveCommand struct {

@@ -21,19 +21,27 @@ type setCommand struct {
 	Language *string           `placeholder:"CODE" help:"ckb, ar, tr or en; empty leaves it to each browser."`
 	TimeZone *string           `placeholder:"ZONE" help:"Where the standings' months begin, such as Asia/Baghdad; empty is the server's own."`
 	Rules    map[string]string `placeholder:"GAME=RULES" mapsep:"," help:"The rule set offered first, such as okey=turkish; okey= clears it."`
+	Key      *string           `placeholder:"KEY" xor:"key" help:"A key that newcomers must give."`
+	NoKey    bool              `xor:"key" help:"Remove the key, so that anyone may come in."`
 	Hide     []string          `placeholder:"GAME/RULES" help:"Rule sets that the house does not play, such as dominoes/streak."`
 	Show     []string          `placeholder:"GAME/RULES" help:"Hidden rule sets to offer again."`
 }
 
 func (c *setCommand) Validate() error {
-	if c.Name == nil && c.Language == nil && c.TimeZone == nil && len(c.Rules)+len(c.Hide)+len(c.Show) == 0 {
-		return errors.New("give --name, --language, --time-zone, --rules, --hide or --show")
+	if c.Key != nil && *c.Key == "" {
+		return errors.New("--key is empty; --no-key removes the key")
+	}
+	if c.Name == nil && c.Language == nil && c.TimeZone == nil && c.Key == nil && !c.NoKey && len(c.Rules)+len(c.Hide)+len(c.Show) == 0 {
+		return errors.New("give --name, --language, --time-zone, --key, --no-key, --rules, --hide or --show")
 	}
 	return nil
 }
 
 func (c *setCommand) Run(ctx context.Context, house owner.Client, streams *console) error {
-	settings := protocol.HouseChange{Name: c.Name, TimeZone: c.TimeZone, Rules: map[string]string{}, Hidden: map[string]bool{}}
+	settings := protocol.HouseChange{Name: c.Name, TimeZone: c.TimeZone, Key: c.Key, Rules: map[string]string{}, Hidden: map[string]bool{}}
+	if c.NoKey {
+		settings.Key = new("")
+	}
 	if c.Language != nil {
 		settings.Language = new(tidyName(*c.Language))
 	}

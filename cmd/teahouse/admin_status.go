@@ -34,9 +34,7 @@ func (c *statusCommand) Run(ctx context.Context, house owner.Client, streams *co
 	if c.JSON {
 		return json.NewEncoder(out).Encode(status)
 	}
-	for _, trouble := range status.Troubles {
-		fmt.Fprintln(out, "WARNING:", terminal.Harmless(trouble.Text))
-	}
+	printTroubles(out, status)
 	fmt.Fprintln(out, cmp.Or(describeAddress(status.Address), "The house knows no address for other devices.\n"))
 	printRows(out, append(settingRows(status.House),
 		[]string{"Backups", describeBackups(status.Backups)}, []string{"Version", status.Version}))
@@ -49,6 +47,12 @@ func (c *statusCommand) Run(ctx context.Context, house owner.Client, streams *co
 	return nil
 }
 
+func printTroubles(out io.Writer, status protocol.OwnerStatus) {
+	for _, trouble := range status.Troubles {
+		fmt.Fprintln(out, "WARNING:", terminal.Harmless(trouble.Text))
+	}
+}
+
 func settingRows(house protocol.House) [][]string {
 	var rules []string
 	for _, game := range slices.Sorted(maps.Keys(house.Rules)) {
@@ -59,6 +63,7 @@ func settingRows(house protocol.House) [][]string {
 		{"Notice", cmp.Or(house.Notice, "-")},
 		{"Language", cmp.Or(house.Language, "-")},
 		{"Time zone", cmp.Or(house.TimeZone, "-")},
+		{"Key", map[bool]string{true: "set", false: "-"}[house.Closed]},
 		{"Rules", cmp.Or(strings.Join(rules, " "), "-")},
 		{"Hidden", cmp.Or(strings.Join(house.Hidden, " "), "-")},
 	}

@@ -21,14 +21,15 @@ type serveCommand struct {
 	Listen    string        `env:"TEAHOUSE_LISTEN" default:"${listen}" help:"Address to serve on; :8080 is every network."`
 	DB        string        `env:"TEAHOUSE_DB" name:"db" default:"${db}" help:"SQLite file, or a postgres:// URL that several nodes may share."`
 	PublicURL string        `env:"TEAHOUSE_PUBLIC_URL" placeholder:"URL" help:"Where guests reach the house, for invitations. By default the machine's own address; none leaves it to each browser."`
-	HouseKey  string        `env:"TEAHOUSE_HOUSE_KEY" placeholder:"KEY" help:"A key that newcomers must give."`
+	HouseKey  string        `env:"TEAHOUSE_HOUSE_KEY" placeholder:"KEY" help:"A key that newcomers must give. It is stored, and stays until admin set --no-key."`
 	BotDelay  time.Duration `env:"TEAHOUSE_BOT_DELAY" default:"900ms" help:"Pause before a bot's move; 0 removes every pause meant for people's eyes."`
 
 	secretFlags `group:"Owner"`
 
 	BackupDir   string        `group:"Backups" env:"TEAHOUSE_BACKUP_DIR" placeholder:"DIR" help:"Folder for automatic backups. By default backups/ beside a SQLite file, and none with Postgres."`
 	BackupEvery time.Duration `group:"Backups" env:"TEAHOUSE_BACKUP_EVERY" default:"6h" help:"Time between automatic backups; 0 turns them off."`
-	BackupKeep  int           `group:"Backups" env:"TEAHOUSE_BACKUP_KEEP" default:"8" help:"How many automatic backups stay."`
+	BackupKeep  int           `group:"Backups" env:"TEAHOUSE_BACKUP_KEEP" default:"8" help:"How many of the newest stay, besides one for each of 7 days, 5 weeks and 12 months."`
+	NewHouse    bool          `group:"Backups" env:"TEAHOUSE_NEW_HOUSE" help:"Begin an empty house if the database is missing, even though there are backups."`
 
 	httpsFlags `group:"HTTPS"`
 

@@ -3,12 +3,13 @@ package main
 import (
 	"errors"
 	"fmt"
+	"io/fs"
 	"net"
 	"os"
+	"path/filepath"
 	"syscall"
 
-	"modernc.org/sqlite"
-	sqlite3 "modernc.org/sqlite/lib"
+	"teahouse/server"
 )
 
 // Windows numbers its socket errors in its own way.
@@ -43,20 +44,13 @@ func ensureFolder(dir, flag string) error {
 			return errors.Join(probe.Close(), os.Remove(probe.Name()))
 		}
 	}
-	return fmt.Errorf("cannot write in the folder %s (%w): make it writable for this user, or choose another place with %s", dir, errors.Unwrap(err), flag)
+	return fmt.Errorf("cannot write in the folder %s (%w): free some space, make it writable for this user, or choose another place with %s", dir, errors.Unwrap(err), flag)
 }
 
-// explainDatabase adds what to do to SQLite's own words.
-func explainDatabase(err error) error {
-	code := 0
-	if cause, ok := errors.AsType[*sqlite.Error](err); ok {
-		code = cause.Code() & 0xff // without the extended part
+// explainFullDisk names the cause where the start has failed on a small file beside the database.
+func explainFullDisk(err error, database string) error {
+	if !errors.As(err, new(*fs.PathError)) || server.IsPostgres(database) || !server.DiskIsFull(filepath.Dir(absolute(database))) {
+		return err
 	}
-	switch {
-	case code == sqlite3.SQLITE_CANTOPEN, code == sqlite3.SQLITE_READONLY, errors.Is(err, os.ErrPermission):
-		return fmt.Errorf("%w\nThe database, and the files named after it, must be writable for this user. If they were made with sudo, chown them", err)
-	case code == sqlite3.SQLITE_CORRUPT, code == sqlite3.SQLITE_NOTADB:
-		return fmt.Errorf("%w\nIt is damaged, or is not a tea house: put a backup in its place with `teahouse admin restore`, or choose another --db", err)
-	}
-	return err
+	return fmt.Errorf("the disk is full: delete something from it, and start again. Nothing is lost (%w)", err)
 }

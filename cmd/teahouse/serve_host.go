@@ -9,12 +9,15 @@ import (
 	"os"
 	"path/filepath"
 	"runtime"
+	"slices"
 	"time"
 
+	"github.com/alecthomas/kong"
 	"github.com/pkg/browser"
 
 	"teahouse/cmd/teahouse/internal/owner"
 	"teahouse/internal/ownerapi"
+	"teahouse/protocol"
 )
 
 // hostCommand is serve with the defaults of someone who has a laptop and a room full of phones.
@@ -27,10 +30,13 @@ func (*hostCommand) Help() string {
 	return "The house is kept in your user's data folder, so it stays when the program is moved or upgraded."
 }
 
-func (c *hostCommand) Run(ctx context.Context, streams *console) error {
+func (c *hostCommand) Run(ctx context.Context, line *kong.Context, streams *console) error {
 	if client, running := c.alreadyRunning(ctx); running {
 		fmt.Fprintf(streams.out, "Teahouse is already open at %s\n", client.URL)
-		c.openPage(client, streams.out)
+		if err := c.applyTo(ctx, client, line, streams.out); err != nil {
+			return err
+		}
+		c.openPage(client.URL, func() (string, error) { return client.Ticket(ctx) }, streams.out)
 		return nil
 	}
 	return c.serve(ctx, streams, func(n *node) {
@@ -39,7 +45,7 @@ func (c *hostCommand) Run(ctx context.Context, streams *console) error {
 		}
 		fmt.Fprintln(n.banner, "Keep this window open while people play. Ctrl-C closes the house, and loses no move.")
 		// Some systems' openers return only when the browser is closed.
-		go c.openPage(owner.Client{URL: n.localURL(), Secret: n.secret}, n.banner)
+		go c.openPage(n.localURL(), n.house.OwnerTicket, n.banner)
 	})
 }
 
@@ -56,14 +62,30 @@ func (c *hostCommand) alreadyRunning(ctx context.Context) (owner.Client, bool) {
 	return client, err == nil
 }
 
-func (c *hostCommand) openPage(client owner.Client, out io.Writer) {
+// applyTo gives an open house the key, and names the flags that only a start can take.
+func (c *hostCommand) applyTo(ctx context.Context, house owner.Client, line *kong.Context, out io.Writer) error {
+	if c.HouseKey != "" {
+		if _, err := house.Change(ctx, protocol.HouseChange{Key: &c.HouseKey}); err != nil {
+			return err
+		}
+		fmt.Fprintln(out, "The house key is set.")
+	}
+	for _, given := range line.Path {
+		if flag := given.Flag; flag != nil && !slices.Contains([]string{"house-key", "db", "no-browser", "owner-secret", "owner-secret-file"}, flag.Name) {
+			fmt.Fprintf(out, "It goes on as it was started. To change --%s, close it first.\n", flag.Name)
+		}
+	}
+	return nil
+}
+
+func (c *hostCommand) openPage(url string, issue func() (string, error), out io.Writer) {
 	if c.NoBrowser {
 		return
 	}
-	// What the browser prints may repeat the link, which holds the secret.
+	// What the browser prints may repeat the link.
 	browser.Stdout, browser.Stderr = nil, nil
-	if browser.OpenURL(client.PageLink()) != nil {
-		fmt.Fprintf(out, "No browser could be started. Open %s/owner yourself.\n", client.URL)
+	if ticket, err := issue(); err != nil || browser.OpenURL(owner.PageLink(url, ticket)) != nil {
+		fmt.Fprintf(out, "No browser could be started. Open %s/owner yourself.\n", url)
 	}
 }
 

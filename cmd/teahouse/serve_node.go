@@ -11,7 +11,6 @@ import (
 	"os/signal"
 	"path/filepath"
 	"runtime/debug"
-	"strings"
 	"sync"
 	"syscall"
 	"time"
@@ -77,7 +76,7 @@ func (c *serveCommand) serve(ctx context.Context, streams *console, ready func(*
 	defer banner.Close()
 
 	n := &node{flags: c, log: log, banner: banner, fail: fail}
-	err := n.start(ctx)
+	err := explainFullDisk(n.start(ctx), c.DB)
 	if err == nil {
 		withdraw := n.announce()
 		ready(n)
@@ -144,9 +143,10 @@ func (n *node) listen(flag, address string) (net.Listener, error) {
 func (n *node) openHouse(ctx context.Context) (err error) {
 	flags := n.flags
 	proxies, _ := flags.trustedProxies() // checked already
-	if n.backups, err = n.rotation(); err != nil {
+	if err := n.guardData(ctx); err != nil {
 		return err
 	}
+	n.backups = n.rotation()
 	if n.secret, err = flags.secret(flags.DB, ownerapi.EnsureSecret); err != nil {
 		return err
 	}
@@ -157,13 +157,12 @@ func (n *node) openHouse(ctx context.Context) (err error) {
 		MaxConnections: flags.MaxConnections, MaxTables: flags.MaxTables, KeepHands: flags.KeepHands,
 		HouseKey: flags.HouseKey, TrustedProxies: proxies, Origins: flags.Origin, PublicURL: n.sign.URL,
 		NodeListen: flags.NodeListen, NodeAddress: flags.NodeAddress, OwnerSecret: n.secret, Machine: n,
+		KeepDir: flags.backupDir(), NetworkLost: n.sign.Lost,
 	})
 	if errors.Is(err, syscall.EADDRINUSE) {
 		return explainListen(err, "--node-listen", flags.NodeListen)
-	} else if err != nil {
-		return explainDatabase(err)
 	}
-	return nil
+	return err
 }
 
 // Describe implements server.Machine.
@@ -181,29 +180,6 @@ func (n *node) Describe(status *protocol.OwnerStatus) {
 
 // AcknowledgeAddress implements server.Machine.
 func (n *node) AcknowledgeAddress() { n.sign.Acknowledge() }
-
-// rotation is nil if automatic backups are off.
-func (n *node) rotation() (*backups.Rotation, error) {
-	flags := n.flags
-	dir, name := flags.BackupDir, "teahouse"
-	if !server.IsPostgres(flags.DB) {
-		name = strings.TrimSuffix(filepath.Base(flags.DB), ".db")
-	}
-	switch {
-	case flags.BackupEvery == 0, dir == "" && server.IsPostgres(flags.DB):
-		return nil, nil
-	case dir == "":
-		dir = filepath.Join(filepath.Dir(flags.DB), "backups")
-	default:
-		if err := ensureFolder(dir, "--backup-dir"); err != nil {
-			return nil, err
-		}
-	}
-	return &backups.Rotation{
-		Dir: absolute(dir), Name: name, Every: flags.BackupEvery, Keep: flags.BackupKeep, Log: n.log,
-		Write: func(ctx context.Context, file string) error { return server.Backup(ctx, flags.DB, file) },
-	}, nil
-}
 
 // announce tells the console, and admin, where the house is. It returns what takes that back.
 func (n *node) announce() (withdraw func()) {

@@ -27,6 +27,8 @@ type Viewer interface {
 	// Dismiss says that the viewer no longer follows the table, with a last message. Without
 	// one the table has only moved, and the viewer should find it again and resume.
 	Dismiss(farewell []byte)
+	// Ping asks the viewer to make a Pong call once its peer has answered a ping.
+	Ping()
 }
 
 // Call is a player's request to a table, or something that the server asks of it.
@@ -41,6 +43,10 @@ type Call struct {
 	Partner string
 	// Resume, if set, follows the table again and sends every state after this seq.
 	Resume *int64
+	// Pong says that the viewer's peer has answered a ping.
+	Pong bool
+	// Watches is refused unless the player may read the table's latest chat as a watcher.
+	Watches bool
 	// Close ends the table on the house's word.
 	Close bool
 	Order *feature.TableOrder
@@ -63,3 +69,5 @@ func (p *proxy) Player() feature.Player { return p.player }
 func (*proxy) Send([]byte, int64) {}
 
 func (*proxy) Dismiss([]byte) {}
+
+func (*proxy) Ping() {}

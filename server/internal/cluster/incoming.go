@@ -41,6 +41,8 @@ func (g *remoteViewer) Dismiss(farewell []byte) {
 	g.link.put(frame{Op: opDismiss, Viewer: g.id, body: farewell})
 }
 
+func (g *remoteViewer) Ping() { g.link.put(frame{Op: opPing, Viewer: g.id}) }
+
 func (in *incoming) serve(ctx context.Context) {
 	defer context.AfterFunc(ctx, in.hangUp)()
 	_ = in.listen(in.node.heartbeat(), func(f frame) { in.receive(ctx, f) })
@@ -61,7 +63,7 @@ func (in *incoming) receive(ctx context.Context, f frame) {
 			g = &remoteViewer{link: in.wire, id: f.Viewer}
 			in.remoteViewers[f.Viewer] = g
 		}
-		g.person.Store(&feature.Player{ID: f.Player, Name: f.Name, Regular: f.Regular, Program: f.Program})
+		g.person.Store(&feature.Player{ID: f.Player, Name: f.Name, Regular: f.Regular, Applicant: f.Applicant, Program: f.Program})
 		in.calls.Go(func() {
 			err := in.call(ctx, g, f)
 			refusal, refused := errors.AsType[*protocol.Error](err)
@@ -77,7 +79,7 @@ func (in *incoming) call(ctx context.Context, g *remoteViewer, f frame) (err err
 	if g.left {
 		return ErrMoved
 	}
-	call := Call{Resume: f.Resume, Close: f.Close, Erase: f.Erase, Order: f.Order, Relabel: f.Relabel, Partner: f.Partner}
+	call := Call{Resume: f.Resume, Close: f.Close, Erase: f.Erase, Order: f.Order, Relabel: f.Relabel, Partner: f.Partner, Pong: f.Pong, Watches: f.Watches}
 	if f.body != nil {
 		var refusal *protocol.Error
 		if call.ID, call.Request, refusal = protocol.DecodeRequest(f.body); refusal != nil {

@@ -35,6 +35,8 @@ func (o *outgoing) receive(f frame) {
 		v.Send(f.body, f.Seq)
 	case f.Op == opDismiss:
 		v.Dismiss(f.body)
+	case f.Op == opPing:
+		v.Ping()
 	case f.Op == opDone:
 		v.answer <- f
 	}
@@ -76,8 +78,9 @@ func (d *remoteDoor) Do(viewer Viewer, call Call) error {
 	}
 	who := viewer.Player()
 	f := frame{
-		Op: opCall, Viewer: d.localViewer.id, Table: d.code, Player: who.ID, Name: who.Name, Regular: who.Regular, Program: who.Program,
+		Op: opCall, Viewer: d.localViewer.id, Table: d.code, Player: who.ID, Name: who.Name, Regular: who.Regular, Applicant: who.Applicant, Program: who.Program,
 		Resume: call.Resume, Close: call.Close, Erase: call.Erase, Order: call.Order, Relabel: call.Relabel, Partner: call.Partner,
+		Pong: call.Pong, Watches: call.Watches,
 	}
 	if call.Request != nil {
 		var err error

@@ -25,6 +25,7 @@ const (
 	opDetach  = "detach"
 	opSend    = "send"
 	opDismiss = "dismiss"
+	opPing    = "ping"
 	opDone    = "done"
 )
 
@@ -33,17 +34,20 @@ type frame struct {
 	Op     string `json:"op"`
 	Viewer uint64 `json:"viewer,omitempty"`
 
-	Table   string `json:"table,omitempty"`
-	Player  string `json:"player,omitempty"`
-	Name    string `json:"name,omitempty"`
-	Regular bool   `json:"regular,omitempty"`
-	Program bool   `json:"program,omitempty"`
+	Table     string `json:"table,omitempty"`
+	Player    string `json:"player,omitempty"`
+	Name      string `json:"name,omitempty"`
+	Regular   bool   `json:"regular,omitempty"`
+	Applicant bool   `json:"applicant,omitempty"`
+	Program   bool   `json:"program,omitempty"`
 
 	Resume *int64              `json:"resume,omitempty"`
 	Close  bool                `json:"close,omitempty"`
 	Erase  bool                `json:"erase,omitempty"`
 	Order  *feature.TableOrder `json:"order,omitempty"`
 
+	Pong    bool   `json:"pong,omitempty"`
+	Watches bool   `json:"watches,omitempty"`
 	Relabel bool   `json:"relabel,omitempty"`
 	Partner string `json:"partner,omitempty"`
 

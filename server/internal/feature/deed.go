@@ -31,6 +31,7 @@ const (
 	ClosedTable       Action = "closed_table"
 	ChangedSettings   Action = "changed_settings"
 	TookBackup        Action = "took_backup"
+	RestoredBackup    Action = "restored_backup"
 	ChangedScore      Action = "changed_score"
 	ChangedTournament Action = "changed_tournament"
 )

@@ -12,6 +12,7 @@ import (
 	"go.uber.org/zap"
 
 	"teahouse/engine"
+	"teahouse/protocol"
 	"teahouse/server/internal/feed"
 	"teahouse/server/internal/outcome"
 	"teahouse/server/internal/stats"
@@ -26,6 +27,17 @@ type Feature struct {
 	Migrations fs.FS
 	// Register adds its requests, routes, chores and hooks. It runs once, before the server serves.
 	Register func(context.Context, *Registry) error
+	// Restore, if set, mends a backup's house before it takes another's place.
+	Restore func(context.Context, Restoration) error
+}
+
+// Restoration is a backup's house on its way in, and the one that it replaces.
+type Restoration struct {
+	Restored *store.Store
+	// Replaced can only be read. It is nil if there is none, or it is damaged.
+	Replaced *store.Store
+	// SameHouse is set if the two have one id.
+	SameHouse bool
 }
 
 // Services is what all of a node's features use.
@@ -47,6 +59,8 @@ type Services struct {
 	House     HouseSettings
 	Pads      Pads
 	Scorebook Scorebook
+	// OwnerTicket makes a ticket for a link to the owner's page.
+	OwnerTicket func() (string, error)
 }
 
 // Config is the server's configuration, as far as features need it.
@@ -58,6 +72,8 @@ type Config struct {
 	Limited   bool
 	HouseKey  string
 	PublicURL func() string
+	// NetworkLost reports whether the machine has left the network that its guests are on.
+	NetworkLost func() bool
 	// Address is whom an HTTP request came from, for limits.
 	Address                 func(*http.Request) string
 	NodeListen, NodeAddress string
@@ -65,6 +81,10 @@ type Config struct {
 	Machine                 Machine
 	// Backup writes the house to a new file.
 	Backup func(ctx context.Context, file string) error
+	// Restore puts the house back to a backup, and opens it afresh: the caller's own Registry has stopped by then.
+	Restore func(ctx context.Context, file string) (protocol.OwnerStatus, error)
+	// Reopen begins to open the house afresh, once another node has restored it.
+	Reopen func()
 }
 
 // Encode writes a value that always can be written as JSON, such as one of the protocol's messages.

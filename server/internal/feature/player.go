@@ -87,6 +87,8 @@ type HouseSettings interface {
 	Zone() *time.Location
 	// Set replaces the settings, and tells everyone.
 	Set(context.Context, protocol.House) error
+	// Admits reports whether a newcomer who gives this key, or none, may come in.
+	Admits(ctx context.Context, key string) (bool, error)
 }
 
 // Machine is what only the program around the server knows.

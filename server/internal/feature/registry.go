@@ -20,6 +20,8 @@ type Registry struct {
 	Codes   *Codes
 	// Downloads is each address's rate for public routes that read the database.
 	Downloads *Limit
+	// storage is what each player, and each address, may add to the database.
+	storage storage
 
 	// Public is the routes that anyone may use.
 	Public     *http.ServeMux
@@ -59,6 +61,8 @@ type Hooks struct {
 	OnHand []func(*store.Tx, HandEvent)
 	// OnStreak finds the run of wins that a hand counts for, and whose it is; nil if there is none.
 	OnStreak []func(context.Context, *Hand) (engine.Seat, *protocol.Streak, error)
+	// OnStart runs once every feature has registered, and before the server serves. A failure is only logged.
+	OnStart []func(context.Context) error
 	// OnDrain runs when the server stops, before its sockets close.
 	OnDrain []func(context.Context) error
 }
@@ -68,7 +72,7 @@ func NewRegistry(services *Services) *Registry {
 	r := &Registry{Services: services, Public: http.NewServeMux(), handlers: map[string]Handler{}}
 	tooMany := engine.Wording{Key: "limit.lookups", Text: "that is too many requests; wait a moment"}
 	r.Lookups, r.Downloads = r.Limit(40, 100*time.Millisecond, tooMany), r.Limit(60, 200*time.Millisecond, tooMany)
-	r.Codes = r.newCodes()
+	r.Codes, r.storage = r.newCodes(), r.newStorage()
 	return r
 }
 

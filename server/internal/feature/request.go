@@ -22,6 +22,8 @@ type Rule struct {
 	Role Role
 	// Limit is kept by player.
 	Limit *Limit
+	// Stores is about the most bytes that one request adds to the database, which count against its sender.
+	Stores int
 	// Aside answers on a goroutine of its own, so that the player's moves do not wait behind it.
 	Aside bool
 	// OverHTTP lets the owner and staff send it to the owner's API too. Staff's requests always may be.
@@ -43,7 +45,16 @@ func Handle[R protocol.Request](r *Registry, rule Rule, serve func(Call, R) erro
 		panic("two features answer the request " + kind)
 	}
 	rule.Limit = cmp.Or(rule.Limit, r.Lookups)
-	r.handlers[kind] = Handler{rule, func(call Call, request protocol.Request) error { return serve(call, request.(R)) }}
+	r.handlers[kind] = Handler{rule, func(call Call, request protocol.Request) error {
+		err := r.storage.check(call, rule.Stores)
+		if err == nil {
+			err = serve(call, request.(R))
+		}
+		if err == nil && rule.Stores > 0 {
+			r.storage.charge(call, rule.Stores)
+		}
+		return err
+	}}
 }
 
 // Admit finds a request's handler, once the player's role and rate allow it.

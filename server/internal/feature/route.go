@@ -16,7 +16,7 @@ import (
 type Route struct {
 	// Pattern is a method and a path below /owner/api/, such as "PUT bans/{player}".
 	Pattern string
-	// Role is Staff or Owner.
+	// Role is Staff or Owner; or Stranger, for a route that anyone may use.
 	Role Role
 	// Serve returns what to send as JSON: nil for the owner's status, or an http.Handler that answers itself.
 	Serve func(r *http.Request, by Player) (any, error)

@@ -41,6 +41,7 @@ type MadePad struct {
 	Totals, TeamTotals []int
 	Closed             bool
 	Reserved           []Reservation
+	Ending             Ending
 }
 
 // Scorebook is what the scorebook offers the other features.

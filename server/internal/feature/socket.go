@@ -25,12 +25,18 @@ type Socket interface {
 	Session() Session
 	// Cookie is one of those that came with the handshake from the house's own page.
 	Cookie(name string) *http.Cookie
+	// Answers pings the peer, and waits for its answer or the socket's end.
+	Answers() bool
 	// SignIn makes the socket a player's, and reports whether it is still open.
 	SignIn(Player, Session) bool
 	// Attachment is what a feature keeps for this socket under a key, made when it is first asked
 	// for, and closed with the socket. Only a request that is not Aside may use it.
 	Attachment(key any, create func() io.Closer) io.Closer
 }
+
+// SocketPath is where the house's own page opens its socket. Only there does a browser send this
+// house's cookie, so another house at the same address is never sent it.
+func SocketPath(house string) string { return "/ws/" + house }
 
 // CookieName is the name under which a browser must keep a cookie for Socket.Cookie to find it. It
 // holds the port, since two houses on one machine would otherwise share their cookies.
@@ -55,11 +61,14 @@ type Sockets interface {
 	Update(Player) error
 	// Expel closes a player's sockets, or those of one device if one is named.
 	Expel(player, device string, code int, reason string) error
-	// Announce, Connected, Has and Load are for this node alone.
+	// The rest are for this node alone.
 	Announce(message []byte)
 	Connected() []Player
 	Has(player string) bool
 	Load() (open, limit int)
+	// Reached reports whether any of these players, or with nil anyone, has just been heard from. If
+	// not, it pings them, so that asking again may find them.
+	Reached(players []string) bool
 }
 
 // Call is one request on its way through its handler.

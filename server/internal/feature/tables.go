@@ -14,8 +14,8 @@ type Tables interface {
 	Listed(ctx context.Context, limit int) ([]json.RawMessage, error)
 	// Listing returns store.ErrNotFound for a table that is unknown or closed.
 	Listing(ctx context.Context, code string) (protocol.Listing, error)
-	// Said is the chat that is kept of a table, even a closed one, the oldest first.
-	Said(ctx context.Context, code string) ([]protocol.Chat, error)
+	// Heard is the kept chat of a table, even a closed one, as far as a player could read it. The oldest is first.
+	Heard(ctx context.Context, player, code string) ([]protocol.Chat, error)
 
 	// Make returns the code of the table with this purpose, made now if there has never been one.
 	Make(context.Context, TableSpec) (code string, err error)
@@ -51,7 +51,9 @@ type Reservation struct {
 
 // Ending is how the house changes when a match ends.
 type Ending struct {
-	// LastHandAt, if set, is the time in Unix milliseconds from which the hand in play is the last.
+	// LastHand makes the hand in play the last. No stored time does, since it would pass while the house is off.
+	LastHand bool `json:"last_hand,omitempty"`
+	// LastHandAt is when that is expected, in Unix milliseconds, for people to see.
 	LastHandAt int64 `json:"last_hand_at,omitempty"`
 	// ClearPlaces, if set, plays on until that many sides are ahead of all the rest.
 	ClearPlaces int `json:"clear_places,omitempty"`
@@ -64,6 +66,7 @@ type MadeTable struct {
 	Listing *protocol.Listing
 	// Reserved is whom each seat is for, while the table is open. A bot's seat is for nobody.
 	Reserved []Reservation
+	Ending   Ending
 }
 
 // TableOrder does whichever of its parts are set.

@@ -4,6 +4,7 @@ package friends
 import (
 	"context"
 	"embed"
+	"errors"
 	"time"
 
 	"teahouse/engine"
@@ -15,7 +16,7 @@ import (
 var migrations embed.FS
 
 // Feature is the friends.
-var Feature = feature.Feature{Migrations: migrations, Register: register}
+var Feature = feature.Feature{Migrations: migrations, Register: register, Restore: carryOver}
 
 type friends struct {
 	*feature.Registry
@@ -49,6 +50,31 @@ func (f *friends) forget(_ context.Context, player string) error {
 		tx.Exec(`DELETE FROM calls WHERE player = $1 OR caller = $1`, player)
 		tx.Exec(`DELETE FROM hiders WHERE player = $1`, player)
 		tx.Exec(`DELETE FROM presence WHERE player = $1`, player)
+		return nil
+	})
+}
+
+// carryOver keeps a restore from lifting a block, or showing someone who hides.
+func carryOver(ctx context.Context, r feature.Restoration) error {
+	if r.Replaced == nil || !r.SameHouse {
+		return nil
+	}
+	blocks, blocksErr := store.List(ctx, r.Replaced, func(b *[2]string) []any { return []any{&b[0], &b[1]} }, `SELECT player, blocked FROM blocks`)
+	hiders, hidersErr := store.List(ctx, r.Replaced, store.Only[string], `SELECT player FROM hiders`)
+	if err := errors.Join(blocksErr, hidersErr); err != nil {
+		return err
+	}
+	return r.Restored.Write(func(tx *store.Tx) error {
+		for _, block := range blocks {
+			if feature.HoldPlayer(tx, block[0]) && feature.HoldPlayer(tx, block[1]) {
+				tx.Exec(`INSERT INTO blocks (player, blocked) VALUES ($1, $2) ON CONFLICT DO NOTHING`, block[0], block[1])
+			}
+		}
+		for _, player := range hiders {
+			if feature.HoldPlayer(tx, player) {
+				tx.Exec(`INSERT INTO hiders (player) VALUES ($1) ON CONFLICT DO NOTHING`, player)
+			}
+		}
 		return nil
 	})
 }

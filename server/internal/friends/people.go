@@ -31,7 +31,8 @@ const metSQL = `
 	FROM (SELECT replay, ended_at FROM results WHERE player = $1 ORDER BY ended_at DESC LIMIT $2) mine JOIN results theirs USING (replay)
 	UNION ALL
 	SELECT theirs.player, 9000000000000000 FROM members mine JOIN members theirs USING (code)
-	WHERE mine.player = $1 AND (mine.seated = 1 AND theirs.seated = 1 OR EXISTS (SELECT 1 FROM tables WHERE tables.code = mine.code AND standing = 1))`
+	WHERE mine.player = $1 AND mine.stranger = 0 AND theirs.stranger = 0
+		AND (mine.seated = 1 AND theirs.seated = 1 OR EXISTS (SELECT 1 FROM tables WHERE tables.code = mine.code AND standing = 1))`
 
 func companionColumns(c *protocol.Companion) []any { return []any{&c.Player, &c.Name, &c.Regular} }
 

@@ -75,6 +75,7 @@ func (g *Gateway) carryOut(b bulletin) {
 			known.Player, known.Program = *b.Update, program
 			c.identity.Store(&known)
 		case b.Device == "" || b.Device == known.Device:
+			c.expelled.Store(true)
 			c.socket.Close(websocket.StatusCode(b.Close), b.Reason)
 		}
 	})

@@ -37,8 +37,12 @@ type conn struct {
 	address string
 	opened  time.Time
 	// heard is when the peer last spoke, counted from opened.
-	heard    atomic.Int64
+	heard atomic.Int64
+	// pinging is set while a ping waits for its answer.
+	pinging  atomic.Bool
 	identity atomic.Pointer[identity]
+	// expelled is set for a peer that may ask nothing more, however long it takes to close.
+	expelled atomic.Bool
 	watchdog *time.Timer
 
 	// ctx ends when the socket does.
@@ -116,6 +120,20 @@ func (c *conn) Attachment(key any, create func() io.Closer) io.Closer {
 
 func (c *conn) hear() { c.heard.Store(int64(time.Since(c.opened))) }
 
+func (c *conn) silence() time.Duration { return time.Since(c.opened) - time.Duration(c.heard.Load()) }
+
+func (c *conn) Answers() bool { return c.socket.Ping(c.ctx) == nil }
+
+// nudge pings the peer, unless it has yet to answer the last time.
+func (c *conn) nudge() {
+	if !c.pinging.Swap(true) {
+		go func() {
+			defer c.pinging.Store(false)
+			c.Answers()
+		}()
+	}
+}
+
 func (c *conn) sayRestarting() {
 	c.socket.Close(websocket.StatusServiceRestart, "the tea house is restarting; connect again")
 	c.cancel()
@@ -158,9 +176,9 @@ func (c *conn) finish(err error) {
 	c.Feed.Drop(c)
 }
 
-// checkAlive pings a quiet peer, and drops one that has stayed silent through two pings.
+// checkAlive pings a quiet peer, and drops one that stays silent.
 func (c *conn) checkAlive() {
-	quiet, silence := c.Tuning.Quiet, time.Since(c.opened)-time.Duration(c.heard.Load())
+	quiet, silence := c.Tuning.Quiet, c.silence()
 	switch {
 	case c.ctx.Err() != nil:
 	case c.Player().ID == "":
@@ -169,7 +187,7 @@ func (c *conn) checkAlive() {
 		c.socket.Drop(errDeadPeer)
 	case silence >= quiet:
 		c.watchdog.Reset(quiet)
-		c.socket.Ping(2 * quiet)
+		c.nudge()
 	default:
 		c.watchdog.Reset(quiet - silence)
 	}
@@ -178,6 +196,7 @@ func (c *conn) checkAlive() {
 func (c *conn) receive(message []byte) {
 	id, request, refusal := protocol.DecodeRequest(message)
 	switch {
+	case c.expelled.Load():
 	case c.pace != nil && !c.pace.Allow():
 		c.refuse(id, protocol.Refuse(protocol.CodeRateLimited, tooFast.With("limit", MessagesPerSecond)))
 		if c.tooFast++; c.tooFast > MessageBurst {

@@ -4,6 +4,7 @@ package gateway
 
 import (
 	"context"
+	"maps"
 	"net/http"
 	"net/url"
 	"slices"
@@ -222,6 +223,31 @@ func (g *Gateway) Has(player string) bool {
 	g.mu.Lock()
 	defer g.mu.Unlock()
 	return len(g.players[player]) > 0
+}
+
+// Reached implements feature.Sockets.
+func (g *Gateway) Reached(players []string) (reached bool) {
+	const pingAfter, reachedWithin = time.Second, 3 * time.Second
+	g.mu.Lock()
+	defer g.mu.Unlock()
+	among := slices.Values(players)
+	if players == nil {
+		among = maps.Keys(g.players)
+	}
+	var quiet []*conn
+	for player := range among {
+		for _, c := range g.players[player] {
+			silence := c.silence()
+			if silence < pingAfter {
+				return true
+			}
+			quiet, reached = append(quiet, c), reached || silence < reachedWithin
+		}
+	}
+	for _, c := range quiet {
+		c.nudge()
+	}
+	return reached
 }
 
 // Drain closes every socket with a reason, after its queued messages, and waits for them.

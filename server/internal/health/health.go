@@ -3,6 +3,7 @@ package health
 
 import (
 	"context"
+	"errors"
 	"time"
 
 	"teahouse/engine"
@@ -25,6 +26,8 @@ const (
 
 var (
 	noAnswer   = engine.Wording{Key: "trouble.no_answer", Text: "The database does not answer, so nobody can play. Check that it is running. It said: {cause}"}
+	damaged    = engine.Wording{Key: "trouble.damaged", Text: "The house's file is damaged, so some things cannot be read or saved. Restore the newest backup, with: teahouse admin restore. The database said: {cause}"}
+	deleted    = engine.Wording{Key: "trouble.deleted", Text: "The house's file has been deleted or replaced while the house was open. Download a backup now, and restore it, with: teahouse admin restore."}
 	noWrites   = engine.Wording{Key: "trouble.no_writes", Text: "Nothing can be saved, so every move is refused. The disk may be full, or the database read-only. It said: {cause}"}
 	hadFault   = engine.Wording{Key: "trouble.had_fault", Text: "Something could not be saved in the last ten minutes, and was refused. The database said: {cause}"}
 	littleRoom = engine.Wording{Key: "trouble.low_disk", Text: "The disk has only {megabytes} MB free. Play stops when it is full: delete something, such as old backups."}
@@ -37,10 +40,20 @@ func register(_ context.Context, r *feature.Registry) error {
 		status.Troubles = append(troubles(ctx, r.Services), status.Troubles...)
 		return nil
 	})
+	// A chore's failure is logged once, which tells whoever is at the console.
+	r.Repeat("checking the database", 2*r.Tuning.Poll, func(context.Context) error {
+		if err := r.Store.Damage(); err != nil {
+			return damage(err)
+		}
+		return nil
+	})
 	return nil
 }
 
 func troubles(ctx context.Context, s *feature.Services) (found []engine.Phrase) {
+	if err := s.Store.Glance(ctx); err != nil {
+		return []engine.Phrase{damage(err)}
+	}
 	if err := s.Store.Ping(ctx); err != nil {
 		return []engine.Phrase{noAnswer.With("cause", err.Error())}
 	}
@@ -59,4 +72,11 @@ func troubles(ctx context.Context, s *feature.Services) (found []engine.Phrase) 
 		found = append(found, crowded.With("count", count, "limit", limit))
 	}
 	return found
+}
+
+func damage(err error) engine.Phrase {
+	if errors.Is(err, store.ErrDeleted) {
+		return deleted.With()
+	}
+	return damaged.With("cause", err.Error())
 }

@@ -34,7 +34,7 @@ type history struct {
 func register(_ context.Context, r *feature.Registry) error {
 	h := &history{Registry: r, downloads: make(chan struct{}, downloadsAtOnce), longDownloads: make(chan struct{}, longDownloads)}
 	reviews := r.Limit(4, 15*time.Second, engine.Wording{Key: "limit.reviews", Text: "that is too many reviews; wait a little"})
-	feature.Handle(r, feature.Rule{Limit: reviews, Aside: true}, h.review)
+	feature.Handle(r, feature.Rule{Limit: reviews, Aside: true, Stores: 2 << 10}, h.review)
 	r.Get("/records/{table}/{hand}", h.serveRecord)
 	r.Get("/replays/{id}", h.serveReplay)
 	r.OnHand = append(r.OnHand, h.keep)

@@ -3,7 +3,9 @@ package house
 
 import (
 	"context"
+	"embed"
 	"encoding/json"
+	"errors"
 	"maps"
 	"net/http"
 	"slices"
@@ -15,11 +17,15 @@ import (
 	"teahouse/protocol"
 	"teahouse/server/internal/feature"
 	"teahouse/server/internal/refusal"
+	"teahouse/server/internal/store"
 	"teahouse/server/internal/text"
 )
 
+//go:embed migrations/*.sql
+var migrations embed.FS
+
 // Feature is the house's settings.
-var Feature = feature.Feature{Register: register}
+var Feature = feature.Feature{Migrations: migrations, Register: register, Restore: restore}
 
 var unknownLanguage = refusal.BadRequest(engine.Wording{Key: "house.unknown_language", Text: "{name} is not a language tag such as ckb, ar, tr or en"})
 
@@ -51,7 +57,14 @@ func register(ctx context.Context, r *feature.Registry) error {
 		status.House = s.Current()
 		return nil
 	})
+	r.Route("DELETE clock-doubt", feature.Owner, s.confirmClock)
+	r.OnStatus = append(r.OnStatus, s.describeClock)
+	r.OnStart = append(r.OnStart, s.followClock)
+	r.OnSweep = append(r.OnSweep, s.followClock)
 	r.Repeat("reading the owner's settings", 2*r.Tuning.Poll, s.refresh)
+	if err := errors.Join(ensureID(ctx, r.Store), s.keepConfiguredKey(ctx)); err != nil {
+		return err
+	}
 	return s.refresh(ctx)
 }
 
@@ -60,8 +73,7 @@ func (s *settings) Current() protocol.House {
 	s.mu.RLock()
 	current := s.stored
 	s.mu.RUnlock()
-	current.Rules, current.Closed = maps.Clone(current.Rules), s.Config.HouseKey != ""
-	current.Hidden = slices.Clone(current.Hidden)
+	current.Rules, current.Hidden = maps.Clone(current.Rules), slices.Clone(current.Hidden)
 	if s.Config.PublicURL != nil {
 		current.URL = s.Config.PublicURL()
 	}
@@ -82,9 +94,19 @@ func zoneNamed(name string) *time.Location {
 }
 
 // Set checks and stores the name, the notice, the language, the time zone and the default rules.
-func (s *settings) Set(ctx context.Context, wanted protocol.House) (err error) {
-	checked := protocol.House{Language: wanted.Language, TimeZone: wanted.TimeZone, Rules: wanted.Rules}
-	checked.RegularsOnly, checked.ApproveRegulars = wanted.RegularsOnly, wanted.ApproveRegulars
+func (s *settings) Set(ctx context.Context, wanted protocol.House) error {
+	return s.set(ctx, wanted, nil)
+}
+
+// set leaves the key as it is if none is given.
+func (s *settings) set(ctx context.Context, wanted protocol.House, key *string) (err error) {
+	var keyHash any
+	if key != nil {
+		if keyHash, err = hashKey(*key); err != nil {
+			return err
+		}
+	}
+	checked := wanted
 	if checked.Name, err = text.Optional("name", wanted.Name, 2*text.MaxName); err != nil {
 		return err
 	}
@@ -105,7 +127,7 @@ func (s *settings) Set(ctx context.Context, wanted protocol.House) (err error) {
 	if checked.Hidden, err = checkHidden(s.Catalogue, wanted.Hidden); err != nil {
 		return err
 	}
-	if err := s.Store.Exec(`UPDATE house SET settings = $1, revision = revision + 1`, string(feature.Encode(checked))); err != nil {
+	if err := s.Store.Exec(`UPDATE house SET settings = $1, key_hash = coalesce($2, key_hash), revision = revision + 1`, encodeSettings(checked), keyHash); err != nil {
 		return err
 	}
 	return s.refresh(ctx)
@@ -138,7 +160,7 @@ func (s *settings) change(r *http.Request, by feature.Player) (any, error) {
 		return nil, err
 	}
 	house.Rules, house.Hidden = rules, hidden
-	err = s.Set(r.Context(), house)
+	err = s.set(r.Context(), house, change.Key)
 	if err == nil {
 		s.LogDeed(feature.Deed{By: by, Action: feature.ChangedSettings})
 	}
@@ -149,13 +171,14 @@ func (s *settings) change(r *http.Request, by feature.Player) (any, error) {
 func (s *settings) refresh(ctx context.Context) error {
 	s.refreshing.Lock()
 	defer s.refreshing.Unlock()
-	var text []byte
-	var stored protocol.House
-	if err := s.Store.One(ctx, `SELECT settings FROM house`, nil, &text); err != nil {
+	row, err := read(ctx, s.Store)
+	if err != nil {
 		return err
 	}
-	if err := json.Unmarshal(text, &stored); err != nil {
-		return err
+	stored := row.House
+	if s.announced != nil && stored.Restored != s.Current().Restored {
+		s.Config.Reopen()
+		return nil
 	}
 	zone := s.Zone()
 	if stored.TimeZone != s.Current().TimeZone {
@@ -170,4 +193,25 @@ func (s *settings) refresh(ctx context.Context) error {
 		s.Sockets.Announce(message)
 	}
 	return nil
+}
+
+// row is the house as it is stored.
+type row struct {
+	protocol.House
+	keyHash string
+}
+
+func read(ctx context.Context, db *store.Store) (r row, err error) {
+	var settings []byte
+	if err := db.One(ctx, `SELECT settings, house_id, restored, key_hash FROM house`, nil, &settings, &r.ID, &r.Restored, &r.keyHash); err != nil {
+		return r, err
+	}
+	r.Closed = r.keyHash != ""
+	return r, json.Unmarshal(settings, &r.House)
+}
+
+// encodeSettings leaves out what the owner does not set, or what has a column of its own.
+func encodeSettings(house protocol.House) string {
+	house.ID, house.Restored, house.URL, house.Closed = "", "", "", false
+	return string(feature.Encode(house))
 }

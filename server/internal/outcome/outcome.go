@@ -65,3 +65,9 @@ func (o *Outcomes) Write(tx *store.Tx, ended Outcome) {
 		tx.Exec(`INSERT INTO unread_outcomes (outcome, reader, ended_at) SELECT $1, name, $2 FROM outcome_readers`, ended.ID, ended.EndedAt)
 	}
 }
+
+// Drop deletes an outcome, read or not, in the write of one that replaces it.
+func (*Outcomes) Drop(tx *store.Tx, id string) {
+	tx.Exec(`DELETE FROM unread_outcomes WHERE outcome = $1`, id)
+	tx.Exec(`DELETE FROM outcomes WHERE id = $1`, id)
+}

@@ -5,6 +5,7 @@ package owner
 import (
 	"cmp"
 	"context"
+	"embed"
 	"errors"
 	"io"
 	"net/http"
@@ -18,8 +19,11 @@ import (
 	"teahouse/server/internal/feature"
 )
 
+//go:embed migrations/*.sql
+var migrations embed.FS
+
 // Feature is the owner's API. It registers last, since it serves the others' routes.
-var Feature = feature.Feature{Register: register}
+var Feature = feature.Feature{Migrations: migrations, Register: register}
 
 // statusTime bounds the wait for a database that has frozen.
 const statusTime = 5 * time.Second
@@ -36,16 +40,21 @@ var (
 type api struct {
 	*feature.Registry
 	// guard is nil if the house has no secret.
-	guard *guard
+	guard   *guard
+	tickets *tickets
 }
 
 func register(_ context.Context, r *feature.Registry) error {
-	a := &api{Registry: r}
+	a := &api{Registry: r, tickets: &tickets{db: r.Store, made: map[string]time.Time{}}}
+	r.OwnerTicket = a.tickets.issue
 	if r.Config.OwnerSecret != "" {
 		a.guard = newGuard(r.Config.OwnerSecret)
 	}
 	r.Route("GET status", feature.Owner, func(*http.Request, feature.Player) (any, error) { return nil, nil })
 	r.Route("GET backup", feature.Owner, a.backup)
+	r.Route(restorePattern, feature.Owner, a.restore)
+	r.Route("POST ticket", feature.Owner, a.serveTicket)
+	r.Route("POST session", feature.Stranger, a.serveSession)
 	r.Route("POST request", feature.Staff, a.relay)
 	r.Route("DELETE former-address", feature.Owner, func(*http.Request, feature.Player) (any, error) {
 		r.Config.Machine.AcknowledgeAddress()
@@ -65,7 +74,10 @@ func (a *api) handler(route feature.Route) http.HandlerFunc {
 	return func(w http.ResponseWriter, r *http.Request) {
 		w.Header().Set("Cache-Control", "no-store")
 		w.Header().Set("X-Content-Type-Options", "nosniff")
-		r.Body = http.MaxBytesReader(w, r.Body, largestRequest)
+		w.Header().Set(protocol.RestoredHeader, a.House.Current().Restored)
+		if route.Pattern != restorePattern {
+			r.Body = http.MaxBytesReader(w, r.Body, largestRequest)
+		}
 		answer, err := a.serve(route, r)
 		if err != nil {
 			a.refuse(w, err)
@@ -78,6 +90,9 @@ func (a *api) handler(route feature.Route) http.HandlerFunc {
 }
 
 func (a *api) serve(route feature.Route, r *http.Request) (any, error) {
+	if route.Role == feature.Stranger {
+		return route.Serve(r, feature.Player{})
+	}
 	by, err := a.identify(r)
 	if err == nil {
 		err = by.Needs(route.Role)
@@ -103,7 +118,7 @@ func (a *api) serve(route feature.Route, r *http.Request) (any, error) {
 	return status, err
 }
 
-// identify takes the owner's secret as "Bearer SECRET", or a staff member's token as "Player TOKEN".
+// identify takes the owner's secret or session as "Bearer SECRET", or a staff member's token as "Player TOKEN".
 // They travel in a header and never a cookie, so no other site's page can act with them.
 func (a *api) identify(r *http.Request) (feature.Player, error) {
 	shown := r.Header.Get("Authorization")
@@ -117,7 +132,14 @@ func (a *api) identify(r *http.Request) (feature.Player, error) {
 	if a.guard == nil {
 		return feature.Player{}, errOff
 	}
-	return feature.Player{Owner: true}, a.guard.admit(a.Config.Address(r), strings.TrimPrefix(shown, "Bearer "))
+	if a.guard.isSession(bearer(r)) {
+		return feature.Player{Owner: true}, nil
+	}
+	return feature.Player{Owner: true}, a.guard.admit(a.Config.Address(r), bearer(r))
+}
+
+func bearer(r *http.Request) string {
+	return strings.TrimPrefix(r.Header.Get("Authorization"), "Bearer ")
 }
 
 // Status is all that the owner sees. It shows no piece.

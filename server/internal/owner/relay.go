@@ -71,6 +71,8 @@ func (*exchange) Session() feature.Session { return feature.Session{} }
 
 func (*exchange) Cookie(string) *http.Cookie { return nil }
 
+func (*exchange) Answers() bool { return false }
+
 func (*exchange) SignIn(feature.Player, feature.Session) bool { return false }
 
 func (*exchange) Attachment(_ any, create func() io.Closer) io.Closer { return create() }

@@ -49,7 +49,7 @@ func (p *pads) Made(ctx context.Context, prefix string) (made []feature.MadePad,
 	found, err := p.list(ctx, `FROM pads WHERE purpose IS NOT NULL AND substr(purpose, 1, $2) = $1 AND state IS NOT NULL ORDER BY purpose`,
 		prefix, utf8.RuneCountInString(prefix))
 	for _, one := range found {
-		standing := feature.MadePad{Purpose: one.Purpose, Code: one.code, Hands: len(one.Hands), Totals: one.score.totals, TeamTotals: one.teamTotals(), Closed: one.Closed}
+		standing := feature.MadePad{Purpose: one.Purpose, Code: one.code, Hands: len(one.Hands), Totals: one.score.totals, TeamTotals: one.teamTotals(), Closed: one.Closed, Ending: one.Ending}
 		for _, s := range one.Seats {
 			standing.Reserved = append(standing.Reserved, feature.Reservation{Player: s.Player, Name: s.Name})
 		}
@@ -105,7 +105,9 @@ func (p *pads) order(ctx context.Context, code string, change func(*pad) bool) e
 
 // onWall is oldest first, so that a pad keeps its place as the scores change.
 func (p *pads) onWall(ctx context.Context) ([]*pad, error) {
-	shown, err := p.list(ctx, `FROM pads WHERE shown_until > $1 ORDER BY shown_until DESC LIMIT $2`, time.Now().UnixMilli(), mostShown)
+	// One that was changed under a wrong date would otherwise stay until that day.
+	shown, err := p.list(ctx, `FROM pads WHERE shown_until > $1 AND shown_until < $2 ORDER BY shown_until DESC LIMIT $3`,
+		time.Now().UnixMilli(), time.Now().Add(2*shownInPlay).UnixMilli(), mostShown)
 	slices.SortFunc(shown, func(a, b *pad) int { return cmp.Or(cmp.Compare(a.MadeAt, b.MadeAt), cmp.Compare(a.code, b.code)) })
 	return shown, err
 }

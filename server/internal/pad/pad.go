@@ -22,6 +22,8 @@ type state struct {
 	// MadeAt and EndedAt are in Unix milliseconds.
 	MadeAt  int64 `json:"made_at"`
 	EndedAt int64 `json:"ended_at,omitempty"`
+	// Reported is the id of its latest outcome.
+	Reported string `json:"reported,omitempty"`
 
 	// The rest is for a pad that the house has made.
 	Purpose string `json:"purpose,omitempty"`

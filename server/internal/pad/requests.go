@@ -46,12 +46,12 @@ type pads struct {
 func register(_ context.Context, r *feature.Registry) error {
 	p := &pads{Registry: r, newByAddress: r.Limit(120, 5*time.Second, manyPads)}
 	r.Pads = p
-	feature.Handle(r, feature.Rule{Limit: r.Limit(20, time.Minute, manyPads)}, p.create)
+	feature.Handle(r, feature.Rule{Limit: r.Limit(20, time.Minute, manyPads), Stores: 2 << 10}, p.create)
 	feature.Handle(r, feature.Rule{}, p.follow)
-	feature.Handle(r, feature.Rule{}, p.score)
-	feature.Handle(r, feature.Rule{}, p.mark)
-	feature.Handle(r, feature.Rule{}, p.undo)
-	feature.Handle(r, feature.Rule{}, p.set)
+	feature.Handle(r, feature.Rule{Stores: 512}, p.score)
+	feature.Handle(r, feature.Rule{Stores: 128}, p.mark)
+	feature.Handle(r, feature.Rule{Stores: 128}, p.undo)
+	feature.Handle(r, feature.Rule{Stores: 128}, p.set)
 	feature.Handle(r, feature.Rule{}, p.confirm)
 	feature.Handle(r, feature.Rule{}, p.own)
 	r.OnForget = append(r.OnForget, p.forget)
@@ -190,8 +190,7 @@ func (p *pads) enter(call feature.Call, at protocol.PadAt, next func(*pad) (entr
 
 func (p *pads) score(call feature.Call, request *protocol.ScorePad) error {
 	return p.enter(call, request.PadAt, func(current *pad) (entries, error) {
-		late := current.LastHandAt != 0 && time.Now().UnixMilli() >= current.LastHandAt
-		return current.match.enter(current.entries, request.Hand, entry{Points: request.Points, Facts: request.Facts, Late: late})
+		return current.match.enter(current.entries, request.Hand, entry{Points: request.Points, Facts: request.Facts, Late: current.LastHand})
 	})
 }
 

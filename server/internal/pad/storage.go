@@ -118,9 +118,14 @@ func (p *pads) update(ctx context.Context, current *pad, change func(*pad) error
 	}
 	news := (wasOver || current.over()) && !slices.Equal(feature.Encode(reported), feature.Encode(current.outcome()))
 	current.seq++
+	replaced := current.Reported
+	if news {
+		current.Reported = current.outcome().ID
+	}
 	err := p.Store.Write(func(tx *store.Tx) error {
 		err := p.write(tx, current, seq, members)
 		if err == nil && news {
+			p.Outcomes.Drop(tx, replaced)
 			p.Outcomes.Write(tx, current.outcome())
 		}
 		return err

@@ -45,20 +45,27 @@ func (p *players) Ban(ctx context.Context, typed string, on bool) error {
 	if err != nil {
 		return err
 	}
-	err = p.Store.Write(func(tx *store.Tx) error {
-		if tx.Exec(`UPDATE players SET banned = $2 WHERE id = $1`, id, store.Bit(on)) == 0 {
-			return noSuchPlayer.With("name", engine.Quote(typed))
-		}
-		// Nodes of the first release read the bans when this rises.
-		tx.Exec(`UPDATE house SET revision = revision + 1`)
-		return nil
-	})
-	if err != nil || !on {
+	err = p.Store.Change(`UPDATE players SET banned = $2, decided = decided + 1 WHERE id = $1`, id, store.Bit(on))
+	if errors.Is(err, store.ErrNotFound) {
+		return noSuchPlayer.With("name", engine.Quote(typed))
+	} else if err != nil || !on {
 		return err
 	}
-	err = p.expelBanned(id)
+	return errors.Join(p.expelBanned(id), p.unseat(ctx, id))
+}
+
+func (p *players) unseat(ctx context.Context, id string) (err error) {
 	for _, react := range p.OnBan {
 		err = errors.Join(err, react(ctx, id))
+	}
+	return err
+}
+
+// finishBans takes back the seats that a crash or a restore has left with banned players.
+func (p *players) finishBans(ctx context.Context) error {
+	ids, err := store.List(ctx, p.Store, store.Only[string], `SELECT id FROM players WHERE banned = 1`)
+	for _, id := range ids {
+		err = errors.Join(err, p.unseat(ctx, id))
 	}
 	return err
 }

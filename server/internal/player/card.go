@@ -1,6 +1,7 @@
 package player
 
 import (
+	"cmp"
 	"context"
 	"crypto/pbkdf2"
 	"crypto/rand"
@@ -12,6 +13,8 @@ import (
 	"net/http"
 	"strings"
 	"unicode"
+
+	"go.uber.org/zap"
 
 	"teahouse/engine"
 	"teahouse/protocol"
@@ -64,19 +67,24 @@ func (p *players) card(call feature.Call, request *protocol.AskCard) error {
 	}
 	id, number := call.Player().ID, newNumber()
 	hash, approved := hashCard(number), !p.House.Current().ApproveRegulars
+	var signedOut []string
 	err = p.Store.Write(func(tx *store.Tx) error {
-		var name, firstToken string
-		if !tx.Scan(`UPDATE players SET card_hash = $2, regular = CASE WHEN $3 = 1 THEN 1 ELSE regular END
-			WHERE id = $1 AND banned = 0 RETURNING name, token_hash`, []any{id, hash, store.Bit(approved)}, &name, &firstToken) {
-			return refusal.UnknownToken.With()
+		if err := holdSession(tx, call); err != nil {
+			return err
 		}
-		if firstToken == hashToken(call.Session().Token) {
-			addDevice(tx, id, firstToken, label)
-		}
+		var name string
+		tx.Scan(`UPDATE players SET card_hash = $2, regular = CASE WHEN $3 = 1 THEN 1 ELSE regular END, token_hash = id, decided = decided + 1
+			WHERE id = $1 RETURNING name`, []any{id, hash, store.Bit(approved)}, &name)
+		own := hashToken(call.Session().Token)
+		addDevice(tx, id, own, label)
+		signedOut = signOutAllBut(tx, id, own)
 		return keepName(tx, id, name)
 	})
 	if err == nil {
-		err = p.announce(call.Context(), id)
+		// The old card is cancelled by now, so the new one must be shown whatever else fails.
+		if err := errors.Join(p.expelDevices(id, signedOut), p.announce(call.Context(), id)); err != nil {
+			p.Log.Warn("a player's devices cannot be told of a new card", zap.Error(err))
+		}
 	}
 	if err != nil {
 		return err
@@ -108,7 +116,7 @@ func (p *players) byCard(ctx context.Context, address string, request *protocol.
 	if err != nil {
 		return player, "", err
 	}
-	id, err := p.holderOf(ctx, address, number)
+	id, hash, err := p.holderOf(ctx, address, number)
 	if err == nil {
 		err = p.signIns.Spend(id)
 	}
@@ -116,7 +124,7 @@ func (p *players) byCard(ctx context.Context, address string, request *protocol.
 		return player, "", err
 	}
 	token = rand.Text()
-	if err := p.signDeviceIn(id, token, label); err != nil {
+	if err := p.signDeviceIn(id, hash, token, label); err != nil {
 		return player, "", err
 	}
 	player, err = p.ByToken(ctx, token)
@@ -125,19 +133,17 @@ func (p *players) byCard(ctx context.Context, address string, request *protocol.
 
 // holderOf never turns a right number away, since a whole tea house shares one address with
 // whoever guesses. An address that has guessed too often waits its turn in a slow queue instead.
-func (p *players) holderOf(ctx context.Context, address, number string) (id string, err error) {
+func (p *players) holderOf(ctx context.Context, address, number string) (id, hash string, err error) {
 	tooMany := p.cardGuesses.Spend(address)
 	if tooMany != nil && p.slowGuesses.Wait(ctx) != nil {
-		return "", tooMany
+		return "", "", tooMany
 	}
-	err = p.Store.One(ctx, `SELECT id FROM players WHERE card_hash = $1`, []any{hashCard(number)}, &id)
-	switch {
-	case !errors.Is(err, store.ErrNotFound):
-		return id, err
-	case tooMany != nil:
-		return "", tooMany
+	hash = hashCard(number)
+	err = p.Store.One(ctx, `SELECT id FROM players WHERE card_hash = $1`, []any{hash}, &id)
+	if errors.Is(err, store.ErrNotFound) {
+		err = cmp.Or(tooMany, wrongCard.With())
 	}
-	return "", wrongCard.With()
+	return id, hash, err
 }
 
 // RegularNamed implements feature.Players.
@@ -146,7 +152,8 @@ func (p *players) RegularNamed(ctx context.Context, name string) (player feature
 	return player, err
 }
 
-// reissue cancels a lost card. It takes an id before a name, so that nobody gains by taking an id as their name.
+// reissue cancels a lost card, and signs out every device, since any may be its finder's. It takes
+// an id before a name, so that nobody gains by taking an id as their name.
 func (p *players) reissue(request *http.Request, by feature.Player) (any, error) {
 	typed := strings.TrimSpace(request.URL.Query().Get("player"))
 	issued := protocol.IssuedCard{Number: newNumber()}
@@ -155,12 +162,17 @@ func (p *players) reissue(request *http.Request, by feature.Player) (any, error)
 		likeness = text.Likeness(strings.ToValidUTF8(typed, ""))
 	}
 	err := p.Store.Write(func(tx *store.Tx) error {
-		if !tx.Scan(`UPDATE players SET card_hash = $3 WHERE (id = $1 OR likeness = $2) AND card_hash IS NOT NULL RETURNING id, name`,
+		if !tx.Scan(`UPDATE players SET card_hash = $3, token_hash = id, decided = decided + 1
+			WHERE (id = $1 OR likeness = $2) AND card_hash IS NOT NULL RETURNING id, name`,
 			[]any{id, likeness, hash}, &issued.Player, &issued.Name) {
 			return notRegular.With("name", engine.Quote(typed))
 		}
+		signOutAllBut(tx, issued.Player, "")
 		return nil
 	})
+	if err == nil {
+		err = p.expelDevice(issued.Player, "")
+	}
 	if err != nil {
 		return nil, err
 	}

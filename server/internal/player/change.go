@@ -55,6 +55,7 @@ func (p *players) change(request *http.Request, by feature.Player) (any, error) 
 	}
 	var deeds []feature.Deed
 	err = p.Store.Write(func(tx *store.Tx) (err error) {
+		noteDecision(tx, player.ID)
 		deeds, err = applyChange(tx, wanted, player.ID)
 		return err
 	})
@@ -125,6 +126,7 @@ func setName(tx *store.Tx, id, name string) error {
 	if !hasCard {
 		return nil
 	}
+	noteDecision(tx, id)
 	return keepName(tx, id, name)
 }
 

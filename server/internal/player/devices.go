@@ -1,8 +1,6 @@
 package player
 
 import (
-	"context"
-	"crypto/rand"
 	"errors"
 	"slices"
 	"time"
@@ -32,37 +30,66 @@ func addDevice(tx *store.Tx, player, tokenHash, label string) {
 		tokenHash, player, label, time.Now().UnixMilli())
 }
 
-func removeDevice(tx *store.Tx, player, tokenHash string) {
+func removeDevice(tx *store.Tx, tokenHash string) {
 	tx.Exec(`DELETE FROM devices WHERE token_hash = $1`, tokenHash)
-	tx.Exec(`UPDATE players SET token_hash = $3 WHERE id = $1 AND token_hash = $2`, player, tokenHash, hashToken(rand.Text()))
+}
+
+// signOutAllBut returns the hashes of the tokens that it has cancelled.
+func signOutAllBut(tx *store.Tx, player, tokenHash string) []string {
+	return store.ListIn(tx, store.Only[string], `DELETE FROM devices WHERE player = $1 AND token_hash <> $2 RETURNING token_hash`, player, tokenHash)
+}
+
+// holdSession locks the caller's row, and refuses a socket that has yet to hear that it was signed out.
+func holdSession(tx *store.Tx, call feature.Call) error {
+	id := call.Player().ID
+	if tx.Exec(`UPDATE players SET decided = decided WHERE id = $1 AND banned = 0`, id) == 0 ||
+		!tx.Scan(`SELECT id FROM players WHERE id = $2 AND (`+tokenSQL+`)`, []any{hashToken(call.Session().Token), id}, new(string)) {
+		return refusal.UnknownToken.With()
+	}
+	return nil
+}
+
+// noteDecision lets a restore know that this house knows better than its backups.
+func noteDecision(tx *store.Tx, player string) {
+	tx.Exec(`UPDATE players SET decided = decided + 1 WHERE id = $1`, player)
 }
 
 func tokensOf(tx *store.Tx, player string) []string {
 	return store.ListIn(tx, store.Only[string], `SELECT token_hash FROM devices WHERE player = $1 ORDER BY seen_at DESC, token_hash`, player)
 }
 
-func (p *players) signDeviceIn(player, token, label string) error {
+// signDeviceIn checks the card again, since it may have been cancelled after it was looked up.
+func (p *players) signDeviceIn(player, cardHash, token, label string) error {
 	var stale []string
 	err := p.Store.Write(func(tx *store.Tx) error {
-		if !feature.HoldPlayer(tx, player) {
+		var isBanned bool
+		if !tx.Scan(`UPDATE players SET decided = decided + 1 WHERE id = $1 AND card_hash = $2 RETURNING banned`, []any{player, cardHash}, &isBanned) {
+			return wrongCard.With()
+		} else if isBanned {
 			return banned.With()
 		}
 		stale = tokensOf(tx, player)
 		stale = stale[min(len(stale), maxDevices-1):]
 		for _, hash := range stale {
-			removeDevice(tx, player, hash)
+			removeDevice(tx, hash)
 		}
 		addDevice(tx, player, hashToken(token), label)
 		return nil
 	})
-	for _, hash := range stale {
-		if err == nil {
-			err = p.expelDevice(player, deviceOf(hash))
-		}
+	if err != nil {
+		return err
+	}
+	return p.expelDevices(player, stale)
+}
+
+func (p *players) expelDevices(player string, tokenHashes []string) (err error) {
+	for _, hash := range tokenHashes {
+		err = errors.Join(err, p.expelDevice(player, deviceOf(hash)))
 	}
 	return err
 }
 
+// expelDevice closes the sockets of one device, or with none named of all.
 func (p *players) expelDevice(player, device string) error {
 	return p.Sockets.Expel(player, device, protocol.CloseSignedOut, "this device has been signed out")
 }
@@ -83,22 +110,20 @@ func (p *players) devices(call feature.Call, _ *protocol.AskDevices) error {
 func (p *players) signOut(call feature.Call, request *protocol.SignOut) error {
 	player := call.Player().ID
 	err := p.Store.Write(func(tx *store.Tx) error {
+		if err := holdSession(tx, call); err != nil {
+			return err
+		}
 		hashes := tokensOf(tx, player)
 		at := slices.IndexFunc(hashes, func(hash string) bool { return deviceOf(hash) == request.Device })
 		if at < 0 {
 			return noSuchDevice.With()
 		}
-		removeDevice(tx, player, hashes[at])
+		removeDevice(tx, hashes[at])
+		noteDecision(tx, player)
 		return nil
 	})
 	if err != nil {
 		return err
 	}
 	return errors.Join(p.devices(call, nil), p.expelDevice(player, request.Device))
-}
-
-// sweepDevices deletes those of players whom a node of the first release has forgotten.
-func (p *players) sweepDevices(ctx context.Context) error {
-	return p.Store.Sweep(ctx, func(tx *store.Tx, player string) { tx.Exec(`DELETE FROM devices WHERE player = $1`, player) },
-		`SELECT player FROM devices WHERE NOT EXISTS (SELECT 1 FROM players WHERE id = player) LIMIT $1`)
 }

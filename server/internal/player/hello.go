@@ -4,11 +4,9 @@ import (
 	"context"
 	"crypto/rand"
 	"crypto/sha256"
-	"crypto/subtle"
 	"database/sql"
 	"encoding/hex"
 	"errors"
-	"strings"
 	"time"
 
 	"github.com/google/uuid"
@@ -66,8 +64,10 @@ func (p *players) hello(call feature.Call, request *protocol.Hello) error {
 // identify takes a card, or else a token, or else the cookie if it is asked to, or else a new name.
 func (p *players) identify(ctx context.Context, call feature.Call, request *protocol.Hello) (player feature.Player, session feature.Session, err error) {
 	session.Token = request.Token
-	if cookie := call.Cookie(cookieName); cookie != nil && request.Cookie && session.Token == "" {
-		session.Token = cookie.Value
+	if request.Cookie && session.Token == "" {
+		if session.Token, err = p.tokenInCookie(ctx, call); err != nil {
+			return player, session, err
+		}
 	}
 	switch {
 	case request.Card != "":
@@ -76,7 +76,7 @@ func (p *players) identify(ctx context.Context, call feature.Call, request *prot
 		player, err = p.ByToken(ctx, session.Token)
 	default:
 		session.Newcomer = true
-		player, session.Token, err = p.enrol(call.Address(), request)
+		player, session.Token, err = p.enrol(ctx, call.Address(), request)
 	}
 	return player, session, err
 }
@@ -100,6 +100,9 @@ func hashToken(token string) string {
 	return hex.EncodeToString(sum[:])
 }
 
+// tokenSQL is true of the player whose token has the hash $1.
+const tokenSQL = `token_hash = $1 OR id = (SELECT player FROM devices WHERE token_hash = $1)`
+
 const playerColumns = `id, name, regular, staff, card_hash IS NOT NULL AND regular = 0, muted_until`
 
 func columns(p *feature.Player) []any {
@@ -119,7 +122,7 @@ func (p *players) ByToken(ctx context.Context, token string) (player feature.Pla
 	var deviceSeen sql.NullInt64
 	hash := hashToken(token)
 	err = p.Store.One(ctx, `SELECT `+playerColumns+`, banned, age, (SELECT seen_at FROM devices WHERE token_hash = $1) FROM players
-		WHERE token_hash = $1 OR id = (SELECT player FROM devices WHERE token_hash = $1)`,
+		WHERE `+tokenSQL,
 		[]any{hash}, append(columns(&player), &isBanned, &seen, &deviceSeen)...)
 	switch {
 	case errors.Is(err, store.ErrNotFound):
@@ -130,14 +133,14 @@ func (p *players) ByToken(ctx context.Context, token string) (player feature.Pla
 		// A full disk must not keep a known player out.
 		_ = p.Store.Exec(`UPDATE players SET age = $2 WHERE id = $1`, player.ID, p.Store.Age())
 	}
-	if err == nil && deviceSeen.Valid && time.Since(time.UnixMilli(deviceSeen.Int64)) > seenWithin {
+	if err == nil && deviceSeen.Valid && time.Since(time.UnixMilli(deviceSeen.Int64)).Abs() > seenWithin {
 		_ = p.Store.Exec(`UPDATE devices SET seen_at = $2 WHERE token_hash = $1`, hash, time.Now().UnixMilli())
 	}
 	return player, err
 }
 
-func (p *players) enrol(address string, request *protocol.Hello) (player feature.Player, token string, err error) {
-	if err := p.checkKey(address, strings.TrimSpace(request.Key)); err != nil {
+func (p *players) enrol(ctx context.Context, address string, request *protocol.Hello) (player feature.Player, token string, err error) {
+	if err := p.checkKey(ctx, address, request.Key); err != nil {
 		return player, "", err
 	}
 	if player.Name, err = text.Required("name", request.Name, text.MaxName); err != nil {
@@ -156,19 +159,18 @@ func (p *players) enrol(address string, request *protocol.Hello) (player feature
 	return player, token, nil
 }
 
-func (p *players) checkKey(address, key string) error {
-	switch {
-	case p.Config.HouseKey == "":
-		return nil
-	case key == "":
+func (p *players) checkKey(ctx context.Context, address, key string) error {
+	if open, err := p.House.Admits(ctx, ""); open || err != nil {
+		return err
+	}
+	if key == "" {
 		return needsKey.With()
 	}
 	if err := p.keyGuesses.Check(address); err != nil {
 		return err
 	}
-	given, wanted := sha256.Sum256([]byte(key)), sha256.Sum256([]byte(strings.TrimSpace(p.Config.HouseKey)))
-	if subtle.ConstantTimeCompare(given[:], wanted[:]) == 1 {
-		return nil
+	if right, err := p.House.Admits(ctx, key); right || err != nil {
+		return err
 	}
 	_ = p.keyGuesses.Spend(address)
 	return needsKey.With()

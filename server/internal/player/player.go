@@ -19,7 +19,7 @@ import (
 var migrations embed.FS
 
 // Feature is the players.
-var Feature = feature.Feature{Migrations: migrations, Register: register}
+var Feature = feature.Feature{Migrations: migrations, Register: register, Restore: carryOver}
 
 type players struct {
 	*feature.Registry
@@ -49,15 +49,16 @@ func register(_ context.Context, r *feature.Registry) error {
 	feature.Handle(r, feature.Rule{Limit: cards}, p.card)
 	feature.Handle(r, feature.Rule{}, p.devices)
 	feature.Handle(r, feature.Rule{}, p.signOut)
-	r.Public.HandleFunc("PUT /cookie", serveCookie)
-	r.Public.HandleFunc("DELETE /cookie", serveCookie)
+	r.Public.HandleFunc("PUT /cookie", p.serveCookie)
+	r.Public.HandleFunc("DELETE /cookie", p.serveCookie)
 	r.Route("PUT bans/{player}", feature.Staff, p.serveBan(feature.Banned))
 	r.Route("DELETE bans/{player}", feature.Staff, p.serveBan(feature.Unbanned))
 	r.Route("PATCH players/{player}", feature.Staff, p.change)
 	// A card signs in as its regular, so staff cannot issue one.
 	r.Route("POST cards", feature.Owner, p.reissue)
 	r.OnStatus = append(r.OnStatus, p.describe)
-	r.OnSweep = append(r.OnSweep, p.sweep, p.sweepDevices)
+	r.OnSweep = append(r.OnSweep, p.sweep)
+	r.OnStart = append(r.OnStart, p.finishForgetting, p.finishBans)
 	return nil
 }
 
@@ -70,7 +71,13 @@ func (p *players) rename(call feature.Call, request *protocol.Rename) (err error
 	if err != nil {
 		return err
 	}
-	if err := p.Store.Write(func(tx *store.Tx) error { return setName(tx, player.ID, player.Name) }); err != nil {
+	err = p.Store.Write(func(tx *store.Tx) error {
+		if err := holdSession(tx, call); err != nil {
+			return err
+		}
+		return setName(tx, player.ID, player.Name)
+	})
+	if err != nil {
 		return err
 	}
 	if err := p.announce(call.Context(), player.ID); err != nil {

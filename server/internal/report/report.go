@@ -37,7 +37,7 @@ type reports struct{ *feature.Registry }
 func register(ctx context.Context, r *feature.Registry) error {
 	all := &reports{r}
 	reporting := r.Limit(5, 10*time.Minute, engine.Wording{Key: "regulars.many_reports", Text: "that is too many reports; wait a while"})
-	feature.Handle(r, feature.Rule{Limit: reporting}, all.report)
+	feature.Handle(r, feature.Rule{Limit: reporting, Stores: 32 << 10}, all.report)
 	r.Route("GET desk", feature.Staff, all.desk)
 	r.Route("DELETE reports/{report}", feature.Staff, all.settle)
 	r.Route("GET find", feature.Staff, all.find)
@@ -58,7 +58,7 @@ func (all *reports) report(call feature.Call, request *protocol.Report) error {
 	var chat []protocol.Chat
 	code, wellFormed := text.Code(request.Table)
 	if wellFormed {
-		chat, err = all.Tables.Said(call.Context(), code)
+		chat, err = all.Tables.Heard(call.Context(), call.Player().ID, code)
 	} else if code != "" {
 		err = refusal.NoSuchTable(request.Table)
 	}

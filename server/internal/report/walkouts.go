@@ -37,8 +37,8 @@ func waitAfter(walkOuts int) time.Duration {
 func (all *reports) checkWait(ctx context.Context, player feature.Player) error {
 	var count int
 	var latest int64
-	err := all.Store.One(ctx, `SELECT count(*), coalesce(max(left_at), 0) FROM walkouts WHERE player = $1 AND left_at > $2`,
-		[]any{player.ID, time.Now().Add(-walkOutsCount).UnixMilli()}, &count, &latest)
+	err := all.Store.One(ctx, `SELECT count(*), coalesce(max(left_at), 0) FROM walkouts WHERE player = $1 AND left_at > $2 AND left_at < $3`,
+		[]any{player.ID, time.Now().Add(-walkOutsCount).UnixMilli(), time.Now().Add(time.Minute).UnixMilli()}, &count, &latest)
 	// A clock that has been put back must not lengthen the wait.
 	wait := waitAfter(count)
 	if left := wait - max(0, time.Since(time.UnixMilli(latest))); err == nil && left > 0 {

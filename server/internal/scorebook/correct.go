@@ -3,6 +3,8 @@ package scorebook
 import (
 	"fmt"
 	"slices"
+	"strconv"
+	"time"
 
 	"teahouse/engine"
 	"teahouse/protocol"
@@ -14,20 +16,32 @@ import (
 // mostScore is far above any real total.
 const mostScore = 1_000_000
 
+// A date may seem to lie ahead, since the house's own may still be wrong.
+const firstYear, lastYear = 2020, 2199
+
 var (
 	noSuchMatch  = refusal.NotFound(engine.Wording{Key: "scorebook.no_such_match", Text: "the scorebook has no match {number}"})
-	noCorrection = refusal.BadRequest(engine.Wording{Key: "scorebook.no_correction", Text: "a correction needs new scores, or says whether the match is struck out"})
+	noCorrection = refusal.BadRequest(engine.Wording{Key: "scorebook.no_correction", Text: "a correction needs new scores or a new date, or says whether the match is struck out"})
 	badScores    = refusal.BadRequest(engine.Wording{Key: "scorebook.bad_scores", Text: "give {seats} scores, one for each seat, and none beyond {limit}"})
+	badDate      = refusal.BadRequest(engine.Wording{Key: "scorebook.bad_date", Text: "a match's date must be from {first} to {last}"})
 	sharedScore  = refusal.BadRequest(engine.Wording{Key: "scorebook.shared_score", Text: "partners share one score in this match, so both must have the same"})
 )
 
 // corrected is a copy with staff's changes. Scores from staff need no other confirmation.
-func (m *match) corrected(request *protocol.Correct) (*match, error) {
+func (m *match) corrected(request *protocol.Correct, monthOf func(time.Time) string) (*match, error) {
 	after := *m
+	if request.Struck == nil && request.Scores == nil && request.EndedAt == nil {
+		return nil, noCorrection.With()
+	}
 	if request.Struck != nil {
 		after.Struck = *request.Struck
-	} else if request.Scores == nil {
-		return nil, noCorrection.With()
+	}
+	if request.EndedAt != nil {
+		ended := time.UnixMilli(*request.EndedAt)
+		if year := ended.UTC().Year(); year < firstYear || year > lastYear {
+			return nil, badDate.With("first", strconv.Itoa(firstYear), "last", strconv.Itoa(lastYear))
+		}
+		after.EndedAt, after.Month, after.Redated = *request.EndedAt, monthOf(ended), true
 	}
 	if request.Scores == nil {
 		return &after, nil
@@ -50,6 +64,9 @@ func (m *match) corrected(request *protocol.Correct) (*match, error) {
 // describe is for the log, and so names nobody.
 func (m *match) describe() string {
 	described := fmt.Sprintf("#%d %s %v", m.id, m.ruleSet(), m.totals())
+	if m.Redated {
+		described += " " + time.UnixMilli(m.EndedAt).UTC().Format(time.DateOnly)
+	}
 	if m.Struck {
 		described += " " + uncountedStruck
 	}
@@ -76,7 +93,7 @@ func (b *book) applyCorrection(request *protocol.Correct) (after *match, err err
 		if !tx.Scan(`SELECT match_id, body FROM scorebook_matches WHERE match_id = $1`, []any{request.Match}, storedMatch(&before)...) || before.Withdrawn {
 			return noSuchMatch.With("number", request.Match)
 		}
-		if after, err = before.corrected(request); err != nil {
+		if after, err = before.corrected(request, b.monthOf); err != nil {
 			return err
 		}
 		replace(tx, &before, after)

@@ -56,6 +56,9 @@ func (b *book) enter(tx *store.Tx, ended outcome.Outcome) error {
 // keepCorrections lets nothing that is done on a pad undo what staff have decided.
 func (m *match) keepCorrections(before *match) {
 	m.Struck, m.Corrected = before.Struck, before.Corrected
+	if before.Redated {
+		m.EndedAt, m.Month, m.Redated = before.EndedAt, before.Month, true
+	}
 	if m.Corrected {
 		m.Winners, m.Withdrawn, m.Unconfirmed = before.Winners, false, false
 		m.Seats = before.Seats

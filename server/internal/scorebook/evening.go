@@ -48,7 +48,7 @@ func (b *book) evening(call feature.Call, request *protocol.AskEvening) error {
 func thisEvening(latest []match, now time.Time) (evening []match) {
 	for _, m := range latest {
 		ended := time.UnixMilli(m.EndedAt)
-		if now.Sub(ended) > eveningGap {
+		if now.Sub(ended).Abs() > eveningGap {
 			break
 		}
 		if now = ended; m.stands() {

@@ -44,6 +44,7 @@ type match struct {
 
 	Struck    bool `json:"struck,omitempty"`
 	Corrected bool `json:"corrected,omitempty"`
+	Redated   bool `json:"redated,omitempty"`
 }
 
 type seat struct {

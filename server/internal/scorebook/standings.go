@@ -68,10 +68,10 @@ func (b *book) ranking(ctx context.Context, game, rules, month string, limit int
 	return ranking, err
 }
 
-// played lists the months from one on, the latest and busiest first.
-func (b *book) played(ctx context.Context, from string, limit int) ([]protocol.PlayedMonth, error) {
+// played lists one month, or all, the latest and busiest first.
+func (b *book) played(ctx context.Context, month string, limit int) ([]protocol.PlayedMonth, error) {
 	months, err := store.List(ctx, b.Store, func(m *protocol.PlayedMonth) []any { return []any{&m.Month, &m.Rules} },
-		`SELECT month, rule_set FROM scorebook_months WHERE month >= $1 AND played > 0 ORDER BY month DESC, played DESC, rule_set LIMIT $2`, from, limit)
+		`SELECT month, rule_set FROM scorebook_months WHERE $1 IN (month, '') AND played > 0 ORDER BY month DESC, played DESC, rule_set LIMIT $2`, month, limit)
 	for i := range months {
 		months[i].Game, months[i].Rules, _ = strings.Cut(months[i].Rules, "/")
 	}

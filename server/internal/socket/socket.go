@@ -81,11 +81,7 @@ func (s *Socket) Read() ([]byte, error) {
 }
 
 // Ping sends a ping and waits for its pong, which only a concurrent Read can receive.
-func (s *Socket) Ping(patience time.Duration) {
-	ctx, cancel := context.WithTimeout(context.Background(), patience)
-	defer cancel()
-	_ = s.ws.Ping(ctx)
-}
+func (s *Socket) Ping(ctx context.Context) error { return s.ws.Ping(ctx) }
 
 // Finish frees the socket once its reader has stopped, and returns why it ended.
 func (s *Socket) Finish(readErr error) error {

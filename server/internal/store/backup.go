@@ -9,97 +9,66 @@ import (
 	"path/filepath"
 	"strings"
 	"time"
-
-	"github.com/gofrs/flock"
 )
 
 const draftPrefix = ".teahouse-draft-"
 
-// Backup writes the house, as it was at one instant, to a new SQLite file. A server may be using
-// the database meanwhile. The file gets its name only once it is whole, checked and on disk.
+var errNoHouse = errors.New("it is empty, and holds no tea house")
+
+// Backup writes a house, as it was at one instant, to a new SQLite file. A server may be using the
+// database meanwhile. It migrates nothing, so the release that wrote the database can read the file.
 func (schema Schema) Backup(ctx context.Context, source, file string) error {
+	known, err := schema.migrations()
+	if err != nil {
+		return err
+	}
+	write := known.snapshotSQLite
+	if IsPostgres(source) {
+		write = known.snapshotPostgres
+	}
+	return writeWhole(file, func(draft string) error { return write(ctx, source, draft) })
+}
+
+// Backup is Schema.Backup of an open SQLite file, which it can read even if that has been deleted.
+func (s *Store) Backup(ctx context.Context, file string) error {
+	s.inspection.whole.Lock()
+	defer s.inspection.whole.Unlock()
+	return writeWhole(file, func(draft string) error { return s.inspection.note(snapshot(ctx, s.db, draft)) })
+}
+
+// writeWhole gives a new file its name only once it is whole, checked and on disk.
+func writeWhole(file string, write func(draft string) error) error {
 	if _, err := os.Lstat(file); err == nil {
 		return fmt.Errorf("%s: %w", file, os.ErrExist)
 	}
-	write := schema.snapshotSQLite
-	if IsPostgres(source) {
-		write = schema.snapshotPostgres
-	}
 	return withDraft(filepath.Dir(file), func(draft string) error {
-		if err := write(ctx, source, draft); err != nil {
+		if err := write(draft); err != nil {
 			return err
 		}
 		return publish(draft, file)
 	})
 }
 
-// Restore puts a backup's house in place of a SQLite file, or into an empty Postgres database.
-// It returns the name under which it kept the file that was there, if there was one.
-func (schema Schema) Restore(ctx context.Context, backup, target string) (kept string, err error) {
-	if IsPostgres(target) {
-		_, err = schema.copyFileToPostgres(ctx, backup, target)
-		return "", err
-	}
-	if resolved, err := filepath.EvalSymlinks(target); err == nil {
-		target = resolved
-	}
-	unlock, err := keepServersOut(target)
-	if err != nil {
-		return "", err
-	}
-	defer unlock()
-	err = withDraft(filepath.Dir(target), func(draft string) error {
-		if err := schema.snapshotSQLite(ctx, backup, draft); err != nil {
-			return err
-		}
-		if kept, err = setAside(target); err != nil {
-			return err
-		}
-		return publish(draft, target)
-	})
-	return kept, err
-}
-
-// keepServersOut takes the lock that a server holds, without opening a file that may be damaged.
-func keepServersOut(path string) (unlock func(), err error) {
-	if resolved, err := filepath.EvalSymlinks(path); err == nil {
-		path = resolved
-	}
-	lock := flock.New(path + ".lock")
-	if held, err := lock.TryLock(); err != nil {
-		return nil, err
-	} else if !held {
-		return nil, fmt.Errorf("database %s: %w", path, ErrInUse)
-	}
-	return func() { _ = lock.Unlock() }, nil
-}
-
-// setAside renames a database with its write-ahead log, which would corrupt the file that follows it.
-func setAside(path string) (kept string, err error) {
-	name := path + ".replaced-" + time.Now().UTC().Format("20060102-150405.000")
-	for _, suffix := range []string{"", "-wal", "-shm"} {
-		if err := os.Rename(path+suffix, name+suffix); err == nil && suffix == "" {
-			kept = name
-		} else if err != nil && !errors.Is(err, os.ErrNotExist) {
-			return kept, err
-		}
-	}
-	return kept, nil
-}
-
-// withDraft lends the name of a file in a private folder, and removes whatever is left there.
-func withDraft(parent string, use func(draft string) error) error {
+// WithScratch lends a private folder, and removes whatever is left there.
+func WithScratch(parent string, use func(dir string) error) error {
 	removeAbandonedDrafts(parent)
 	dir, err := os.MkdirTemp(parent, draftPrefix)
 	if err != nil {
 		return err
 	}
 	defer os.RemoveAll(dir)
-	draft, err := ensureFile(filepath.Join(dir, "house.db"))
-	if err != nil {
-		return err
-	}
-	return use(draft)
+	return use(dir)
+}
+
+// withDraft lends the name of an empty file in such a folder.
+func withDraft(parent string, use func(draft string) error) error {
+	return WithScratch(parent, func(dir string) error {
+		draft, err := ensureFile(filepath.Join(dir, "house.db"))
+		if err != nil {
+			return err
+		}
+		return use(draft)
+	})
 }
 
 // removeAbandonedDrafts clears up after a process that was killed, or lost power, in mid-copy.
@@ -109,7 +78,7 @@ func removeAbandonedDrafts(parent string) {
 		if !strings.HasPrefix(entry.Name(), draftPrefix) {
 			continue
 		}
-		if info, err := entry.Info(); err == nil && time.Since(info.ModTime()) > 24*time.Hour {
+		if info, err := entry.Info(); err == nil && time.Since(info.ModTime()).Abs() > 24*time.Hour {
 			_ = os.RemoveAll(filepath.Join(parent, entry.Name()))
 		}
 	}
@@ -133,31 +102,19 @@ func publish(draft, name string) error {
 	return nil
 }
 
-// snapshotSQLite reads the source in one transaction, which holds up no writer.
-func (schema Schema) snapshotSQLite(ctx context.Context, source, draft string) error {
-	size, err := fileSize(source)
-	if err == nil {
-		err = checkRoom(draft, size)
-	}
-	if err != nil {
+func (known migrations) snapshotSQLite(ctx context.Context, source, draft string) error {
+	if _, err := os.Stat(source); err != nil {
 		return err
 	}
-	err = readSQLite(source, func(db *sql.DB) error {
-		var houses int
-		if err := db.QueryRowContext(ctx, `SELECT count(*) FROM house`).Scan(&houses); err != nil {
-			return fmt.Errorf("it is damaged, or holds no tea house: %w", err)
-		}
-		if err := schema.refuseNewer(ctx, db); err != nil {
-			return err
-		}
-		paced, err := pacedVFS()
-		if err == nil {
-			_, err = db.ExecContext(ctx, `VACUUM INTO $1`, sqliteURI(draft, "vfs="+paced))
-		}
-		return err
-	})
-	if err == nil {
-		err = checkIntegrity(ctx, draft)
+	applied, err := known.surveySQLite(ctx, source)
+	switch {
+	case err == nil && len(applied) == 0:
+		err = errNoHouse
+	case err == nil:
+		err = readSQLite(source, func(db *sql.DB) error { return snapshot(ctx, db, draft) })
+	}
+	if err != nil && IsDamage(err) && !errors.Is(err, ErrDamaged) {
+		err = fmt.Errorf("%w, or holds no tea house: %w", ErrDamaged, err)
 	}
 	if err != nil {
 		return fmt.Errorf("%s: %w", source, err)
@@ -165,8 +122,33 @@ func (schema Schema) snapshotSQLite(ctx context.Context, source, draft string) e
 	return nil
 }
 
-func (schema Schema) snapshotPostgres(ctx context.Context, source, draft string) error {
-	from, err := schema.Open(ctx, source)
+// snapshot reads the source in one transaction, which holds up no writer.
+func snapshot(ctx context.Context, source *sql.DB, draft string) error {
+	var size uint64
+	if err := source.QueryRowContext(ctx, `SELECT page_count * page_size FROM pragma_page_count, pragma_page_size`).Scan(&size); err != nil {
+		return err
+	}
+	if err := checkRoom(draft, size); err != nil {
+		return err
+	}
+	paced, err := pacedVFS()
+	if err == nil {
+		_, err = source.ExecContext(ctx, `VACUUM INTO $1`, sqliteURI(draft, "vfs="+paced))
+	}
+	if err != nil {
+		return err
+	}
+	return readSQLite(draft, func(db *sql.DB) error { return check(ctx, db, "integrity_check") })
+}
+
+func (known migrations) snapshotPostgres(ctx context.Context, source, draft string) error {
+	applied, err := known.survey(ctx, source)
+	if err != nil {
+		return err
+	} else if len(applied) == 0 {
+		return fmt.Errorf("the Postgres database: %w", errNoHouse)
+	}
+	from, err := applied.open(ctx, source)
 	if err != nil {
 		return err
 	}
@@ -176,14 +158,12 @@ func (schema Schema) snapshotPostgres(ctx context.Context, source, draft string)
 	} else if err := checkRoom(draft, size); err != nil {
 		return err
 	}
-	to, err := schema.Open(ctx, draft)
+	to, err := applied.open(ctx, draft)
 	if err != nil {
 		return err
 	}
-	if _, err := copyHouse(ctx, from, to); err != nil {
-		return errors.Join(err, to.Close())
-	}
-	if err := to.Close(); err != nil {
+	_, err = copyHouse(ctx, from, to)
+	if err := errors.Join(err, to.Close()); err != nil {
 		return err
 	}
 	// Without a write-ahead log the backup is one file, which can be read from a read-only disk.
@@ -193,30 +173,4 @@ func (schema Schema) snapshotPostgres(ctx context.Context, source, draft string)
 	}
 	_, err = db.ExecContext(ctx, `PRAGMA journal_mode = DELETE`)
 	return errors.Join(err, db.Close())
-}
-
-func checkIntegrity(ctx context.Context, path string) error {
-	return readSQLite(path, func(db *sql.DB) error {
-		var verdict string
-		if err := db.QueryRowContext(ctx, `PRAGMA integrity_check(1)`).Scan(&verdict); err != nil {
-			return err
-		}
-		if verdict != "ok" {
-			return fmt.Errorf("it is damaged: %s", verdict)
-		}
-		return nil
-	})
-}
-
-func readSQLite(path string, read func(*sql.DB) error) error {
-	path, err := filepath.Abs(path)
-	if err != nil {
-		return err
-	}
-	db, err := sql.Open("sqlite", sqliteURI(path, "mode=ro&_pragma=busy_timeout(5000)"))
-	if err != nil {
-		return err
-	}
-	defer db.Close()
-	return read(db)
 }

@@ -118,7 +118,7 @@ func TestCopiesBetweenDatabases(t *testing.T) {
 			w.must(plain.Backup(t.Context(), source, backup))
 			for _, newTarget := range kinds {
 				target := newTarget(w)
-				_, err := plain.Restore(t.Context(), backup, target)
+				_, err := plain.Restore(t.Context(), backup, target, Restoring{})
 				w.must(err)
 				w.expectSame(want, w.open(target))
 			}
@@ -211,15 +211,16 @@ func TestARestoreReplacesADamagedHouseAndKeepsIt(t *testing.T) {
 	if err := plain.Backup(t.Context(), file, backup); !errors.Is(err, os.ErrExist) {
 		t.Errorf("over an earlier backup: got %v", err)
 	}
-	if _, err := plain.Restore(t.Context(), backup, file); !errors.Is(err, ErrInUse) {
+	if _, err := plain.Restore(t.Context(), backup, file, Restoring{}); !errors.Is(err, ErrInUse) {
 		t.Errorf("under a running server: got %v", err)
 	}
 	// A crash leaves a log with later moves, which must not be applied to the restored file.
-	w.must(countedMove(s, 1000))
+	reader, err := s.db.Begin() // it keeps the log from being emptied
+	w.must(errors.Join(err, reader.QueryRow(`SELECT id FROM house`).Scan(new(int)), countedMove(s, 1000)))
 	log, err := os.ReadFile(file + "-wal")
-	w.must(errors.Join(err, s.Close(), os.WriteFile(file+"-wal", log, 0o600), os.WriteFile(file, []byte("damaged"), 0o600)))
+	w.must(errors.Join(err, reader.Rollback(), s.Close(), os.WriteFile(file+"-wal", log, 0o600), os.WriteFile(file, []byte("damaged"), 0o600)))
 
-	kept, err := plain.Restore(t.Context(), backup, file)
+	kept, err := plain.Restore(t.Context(), backup, file, Restoring{})
 	w.must(err)
 	w.expectSame(want, w.open(file))
 	if old, _ := os.ReadFile(kept); string(old) != "damaged" {
@@ -230,8 +231,8 @@ func TestARestoreReplacesADamagedHouseAndKeepsIt(t *testing.T) {
 func TestABackupThatWouldFillTheDiskIsRefused(t *testing.T) {
 	w := workshop{t}
 	file, backup := w.file(), w.file()
-	w.furnish(file)
-	size, err := fileSize(file)
+	var size uint64
+	err := w.furnish(file).One(t.Context(), `SELECT page_count * page_size FROM pragma_page_count, pragma_page_size`, nil, &size)
 	w.must(err)
 	defer func() { freeSpace = freeBytes }()
 	freeSpace = func(string) (uint64, error) { return 2 * size, nil }
@@ -253,13 +254,13 @@ func TestABadBackupChangesNothing(t *testing.T) {
 	_, err = later.db.Exec(`INSERT INTO ` + versionTable + ` (version_id, is_applied) VALUES (9999, 1)`)
 	w.must(errors.Join(err, later.Close()))
 
-	bad := map[string]string{"missing": w.file(), "newer": newer, "a folder": t.TempDir()}
+	bad := map[string]string{"missing": w.file(), "newer": newer, "a folder": t.TempDir(), "the house itself": file}
 	for name, content := range map[string][]byte{"empty": nil, "text": []byte("<html>"), "cut short": whole[:len(whole)-4096]} {
 		bad[name] = w.file()
 		w.must(os.WriteFile(bad[name], content, 0o600))
 	}
 	for name, backup := range bad {
-		if kept, err := plain.Restore(t.Context(), backup, file); err == nil || kept != "" || !strings.Contains(err.Error(), backup) {
+		if kept, err := plain.Restore(t.Context(), backup, file, Restoring{}); err == nil || kept != "" || !strings.Contains(err.Error(), backup) {
 			t.Errorf("%s: got %q, %v", name, kept, err)
 		}
 	}

@@ -8,6 +8,7 @@ import (
 	"errors"
 	"fmt"
 	"os"
+	"slices"
 	"strings"
 )
 
@@ -18,7 +19,11 @@ const rowsPerInsert = 100
 
 // MoveToPostgres copies a SQLite house that no server is using into an empty Postgres database,
 // and checks every row. The copy is made whole or not at all, and the file stays as it was.
-func (schema Schema) MoveToPostgres(ctx context.Context, file, url string) (map[string]int64, error) {
+func (schema Schema) MoveToPostgres(ctx context.Context, file, url string) (copied map[string]int64, err error) {
+	known, err := schema.migrations()
+	if err != nil {
+		return nil, err
+	}
 	if _, err := os.Stat(file); err != nil {
 		return nil, err
 	}
@@ -27,21 +32,8 @@ func (schema Schema) MoveToPostgres(ctx context.Context, file, url string) (map[
 		return nil, err
 	}
 	defer unlock()
-	return schema.copyFileToPostgres(ctx, file, url)
-}
-
-// copyFileToPostgres works from a draft, because a file of an older schema must be migrated first.
-func (schema Schema) copyFileToPostgres(ctx context.Context, file, url string) (copied map[string]int64, err error) {
-	err = withDraft(os.TempDir(), func(draft string) error {
-		if err := schema.snapshotSQLite(ctx, file, draft); err != nil {
-			return err
-		}
-		from, err := schema.Open(ctx, draft)
-		if err != nil {
-			return err
-		}
-		defer from.Close()
-		to, err := schema.Open(ctx, url)
+	err = known.withCopy(ctx, file, os.TempDir(), func(from *Store) error {
+		to, err := known.open(ctx, url)
 		if err != nil {
 			return err
 		}
@@ -58,11 +50,6 @@ func copyHouse(ctx context.Context, from, to *Store) (map[string]int64, error) {
 	if err != nil {
 		return nil, err
 	}
-	source, err := from.beginLong(ctx, &sql.TxOptions{Isolation: sql.LevelRepeatableRead, ReadOnly: true})
-	if err != nil {
-		return nil, err
-	}
-	defer func() { _ = source.Rollback() }()
 	target, err := to.beginLong(ctx, nil)
 	if err != nil {
 		return nil, err
@@ -71,23 +58,36 @@ func copyHouse(ctx context.Context, from, to *Store) (map[string]int64, error) {
 	if err := to.clearForCopy(ctx, target, tables); err != nil {
 		return nil, err
 	}
+	copied, err := copyTables(ctx, from, target, tables)
+	if err != nil {
+		return nil, err
+	}
+	return copied, target.Commit()
+}
+
+func copyTables(ctx context.Context, from *Store, target *sql.Tx, tables []string) (map[string]int64, error) {
+	source, err := from.beginLong(ctx, &sql.TxOptions{Isolation: sql.LevelRepeatableRead, ReadOnly: true})
+	if err != nil {
+		return nil, err
+	}
+	defer func() { _ = source.Rollback() }()
 	copied := make(map[string]int64, len(tables))
 	for _, table := range tables {
 		if copied[table], err = copyTable(ctx, source, target, table); err != nil {
 			return nil, fmt.Errorf("copying %s: %w", table, err)
 		}
 	}
-	return copied, target.Commit()
+	return copied, nil
 }
 
 // houseTables asks SQLite, whose file holds nothing else, so that a new table cannot be forgotten.
-// Leases, their secrets and bulletins belong to running processes, and stay behind.
+// Leases, their secrets, bulletins and the owner's tickets belong to running processes, and stay behind.
 func houseTables(ctx context.Context, a, b *Store) ([]string, error) {
 	if a.Shared() {
 		a = b
 	}
 	return List(ctx, a, Only[string], `SELECT name FROM sqlite_master
-		WHERE type = 'table' AND name NOT IN ('nodes', 'bulletins', $1) AND name NOT LIKE 'sqlite%' ORDER BY name`, versionTable)
+		WHERE type = 'table' AND name NOT IN ('nodes', 'bulletins', 'owner_tickets', $1) AND name NOT LIKE 'sqlite%' ORDER BY name`, versionTable)
 }
 
 // beginLong starts a transaction free of the timeouts that guard the way of a move.
@@ -117,8 +117,10 @@ func (s *Store) clearForCopy(ctx context.Context, tx *sql.Tx, tables []string) e
 		return err
 	}
 	// A node that has been started on the empty database has left the names of its readers.
-	if _, err := tx.ExecContext(ctx, `DELETE FROM outcome_readers`); err != nil {
-		return err
+	if slices.Contains(tables, "outcome_readers") {
+		if _, err := tx.ExecContext(ctx, `DELETE FROM outcome_readers`); err != nil {
+			return err
+		}
 	}
 	query := `SELECT EXISTS (SELECT 1 FROM nodes WHERE lease_until > ` + s.dialect.now + `)`
 	for _, table := range tables {

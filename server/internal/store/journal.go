@@ -29,6 +29,7 @@ type journal struct {
 	lastCommit                atomic.Int64
 	started                   time.Time
 	faults                    faults
+	inspection                *inspection
 }
 
 // write is a caller's statements.
@@ -43,10 +44,10 @@ type write struct {
 	done     sync.WaitGroup
 }
 
-func startJournal(db *sql.DB, kind dialect) *journal {
+func startJournal(db *sql.DB, kind dialect, inspection *inspection) *journal {
 	j := &journal{
 		tx: Tx{db: db, remote: kind.shared, log: appended{heads: map[string]Head{}}}, started: time.Now(),
-		queue: make(chan *write, largestBatch), stopped: make(chan struct{}),
+		queue: make(chan *write, largestBatch), stopped: make(chan struct{}), inspection: inspection,
 	}
 	go j.run()
 	return j
@@ -84,8 +85,11 @@ func (j *journal) stop() {
 func (j *journal) run() {
 	defer close(j.stopped)
 	defer j.tx.release()
-	checkpoints := checkpointer{db: j.tx.db}
-	defer checkpoints.stop()
+	var checkpoints *checkpointer
+	if !j.tx.remote {
+		checkpoints = startCheckpointer(j.tx.db)
+		defer checkpoints.stop()
+	}
 	batch := make([]*write, 0, largestBatch)
 	for first := range j.queue {
 		began := time.Now()
@@ -98,7 +102,7 @@ func (j *journal) run() {
 		for _, w := range batch {
 			w.done.Done()
 		}
-		if !j.tx.remote {
+		if checkpoints != nil {
 			checkpoints.between()
 		}
 		if len(batch) > 1 && len(batch) < largestBatch {
@@ -134,7 +138,7 @@ func (j *journal) account(batch []*write) {
 	for _, w := range batch {
 		if w.err != nil && !w.declined {
 			j.failures.Add(1)
-			j.faults.note(w.err)
+			j.faults.note(j.inspection.note(w.err))
 		}
 	}
 	// One long stall that is over must not look like a slow disk.

@@ -24,8 +24,10 @@ const versionTable = "schema_version"
 // ErrNewer is a database that a later version has written.
 var ErrNewer = errors.New("a newer teahouse wrote it, so this one has left it untouched: upgrade, or restore a backup")
 
-func (schema Schema) migrations() ([]*goose.Migration, error) {
-	var all []*goose.Migration
+// migrations is a schema, or the part of one that a database has.
+type migrations []*goose.Migration
+
+func (schema Schema) migrations() (all migrations, err error) {
 	for _, files := range append(Schema{ownMigrations}, schema...) {
 		names, err := fs.Glob(files, "migrations/*.sql")
 		if err != nil {
@@ -46,26 +48,21 @@ func (schema Schema) migrations() ([]*goose.Migration, error) {
 	return all, nil
 }
 
-func (schema Schema) refuseNewer(ctx context.Context, db *sql.DB) error {
-	known, err := schema.migrations()
-	if err != nil {
-		return err
-	}
+// appliedIn is those that a database has had. It refuses one that has had others.
+func (known migrations) appliedIn(ctx context.Context, db *sql.DB) (applied migrations, err error) {
 	rows, err := db.QueryContext(ctx, `SELECT version_id FROM `+versionTable+` WHERE version_id > 0`)
-	applied, err := collect(rows, err, Only[int64])
-	for _, version := range applied {
-		if !slices.ContainsFunc(known, func(m *goose.Migration) bool { return m.Version == version }) {
-			return fmt.Errorf("%w (it has migration %d)", ErrNewer, version)
+	versions, err := collect(rows, err, Only[int64])
+	for _, version := range versions {
+		at := slices.IndexFunc(known, func(m *goose.Migration) bool { return m.Version == version })
+		if at < 0 {
+			return nil, fmt.Errorf("%w (it has migration %d)", ErrNewer, version)
 		}
+		applied = append(applied, known[at])
 	}
-	return err
+	return applied, err
 }
 
-func (schema Schema) migrate(ctx context.Context, db *sql.DB, kind goose.Dialect) error {
-	known, err := schema.migrations()
-	if err != nil {
-		return err
-	}
+func (known migrations) apply(ctx context.Context, db *sql.DB, kind goose.Dialect) error {
 	// Each feature counts within its own hundred, so a new migration may be below one that has run.
 	provider, err := goose.NewProvider(kind, db, nil, goose.WithGoMigrations(known...), goose.WithAllowOutofOrder(true),
 		goose.WithTableName(versionTable), goose.WithDisableGlobalRegistry(true))
@@ -74,4 +71,37 @@ func (schema Schema) migrate(ctx context.Context, db *sql.DB, kind goose.Dialect
 	}
 	_, err = provider.Up(ctx)
 	return err
+}
+
+// Survey is what opening a database would find there.
+type Survey struct {
+	// Applied counts the migrations that it has had, which are none if it is missing or empty.
+	Applied int
+	// Outdated is set if opening it would migrate a house.
+	Outdated bool
+}
+
+// Survey looks at a database, and changes nothing.
+func (schema Schema) Survey(ctx context.Context, target string) (Survey, error) {
+	known, err := schema.migrations()
+	if err != nil {
+		return Survey{}, err
+	}
+	applied, err := known.survey(ctx, target)
+	return Survey{Applied: len(applied), Outdated: len(applied) > 0 && len(applied) < len(known)}, err
+}
+
+func (known migrations) survey(ctx context.Context, target string) (applied migrations, err error) {
+	if !IsPostgres(target) {
+		if applied, err = known.surveySQLite(ctx, target); err != nil {
+			err = fmt.Errorf("database %s: %w", target, explain(err, target))
+		}
+		return applied, err
+	}
+	config, err := parsePostgresURL(target)
+	if err != nil {
+		return nil, err
+	}
+	applied, err = known.surveyPostgres(ctx, config)
+	return applied, namePostgres(config, err)
 }

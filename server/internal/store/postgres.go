@@ -13,8 +13,9 @@ import (
 )
 
 var postgresDialect = dialect{
-	shared: true,
-	now:    `(extract(epoch FROM clock_timestamp()) * 1000)::bigint`,
+	shared:  true,
+	readers: postgresConnections / 2,
+	now:     `(extract(epoch FROM clock_timestamp()) * 1000)::bigint`,
 }
 
 const (
@@ -34,7 +35,7 @@ const sessionSettings = `SET idle_in_transaction_session_timeout = 3000; SET sta
 var errSharedSessions = errors.New("a pooler passes its connections from client to client, which loses the settings that keep moves safe: " +
 	"give this database pool_mode=session in PgBouncer, or connect to Postgres itself")
 
-func (schema Schema) openPostgres(ctx context.Context, url string) (*Store, error) {
+func parsePostgresURL(url string) (*pgx.ConnConfig, error) {
 	config, err := pgx.ParseConfig(url)
 	if err != nil {
 		// The parser's own message can repeat the password.
@@ -43,11 +44,27 @@ func (schema Schema) openPostgres(ctx context.Context, url string) (*Store, erro
 	if config.ConnectTimeout == 0 {
 		config.ConnectTimeout = 5 * time.Second
 	}
+	return config, nil
+}
+
+// namePostgres says which database an error is about.
+func namePostgres(config *pgx.ConnConfig, err error) error {
+	if err != nil {
+		return fmt.Errorf("database %s on %s: %w", config.Database, config.Host, err)
+	}
+	return nil
+}
+
+func (known migrations) openPostgres(ctx context.Context, url string) (*Store, error) {
+	config, err := parsePostgresURL(url)
+	if err != nil {
+		return nil, err
+	}
 	if err = refuseSharedSessions(ctx, config); err == nil {
-		err = withMigrationLock(ctx, config, migrationWait, func() error { return schema.migratePostgres(ctx, config.Copy()) })
+		err = withMigrationLock(ctx, config, migrationWait, func() error { return known.migratePostgres(ctx, config) })
 	}
 	if err != nil {
-		return nil, fmt.Errorf("database %s on %s: %w", config.Database, config.Host, err)
+		return nil, namePostgres(config, err)
 	}
 	config.AfterConnect = func(ctx context.Context, conn *pgconn.PgConn) error {
 		// A full pooler accepts a connection, and then keeps its first statement waiting.
@@ -119,17 +136,26 @@ func withMigrationLock(ctx context.Context, config *pgx.ConnConfig, wait time.Du
 	return err
 }
 
-func (schema Schema) migratePostgres(ctx context.Context, config *pgx.ConnConfig) error {
+func (known migrations) surveyPostgres(ctx context.Context, config *pgx.ConnConfig) (migrations, error) {
+	// A pooler that cannot keep prepared statements is refused later, in plain words.
+	config = config.Copy()
+	config.DefaultQueryExecMode = pgx.QueryExecModeSimpleProtocol
 	db := stdlib.OpenDB(*config)
 	defer db.Close()
+	ctx, cancel := context.WithTimeout(ctx, 2*config.ConnectTimeout)
+	defer cancel()
 	var migrated bool
-	if err := db.QueryRowContext(ctx, `SELECT to_regclass($1) IS NOT NULL`, versionTable).Scan(&migrated); err != nil {
+	if err := db.QueryRowContext(ctx, `SELECT to_regclass($1) IS NOT NULL`, versionTable).Scan(&migrated); err != nil || !migrated {
+		return nil, err
+	}
+	return known.appliedIn(ctx, db)
+}
+
+func (known migrations) migratePostgres(ctx context.Context, config *pgx.ConnConfig) error {
+	if _, err := known.surveyPostgres(ctx, config); err != nil {
 		return err
 	}
-	if migrated {
-		if err := schema.refuseNewer(ctx, db); err != nil {
-			return err
-		}
-	}
-	return schema.migrate(ctx, db, goose.DialectPostgres)
+	db := stdlib.OpenDB(*config)
+	defer db.Close()
+	return known.apply(ctx, db, goose.DialectPostgres)
 }

@@ -2,7 +2,9 @@ package store
 
 import (
 	"context"
+	"errors"
 	"fmt"
+	"io"
 	"os"
 	"path/filepath"
 
@@ -34,18 +36,25 @@ func checkRoom(draft string, size uint64) error {
 	return nil
 }
 
-func fileSize(path string) (size uint64, err error) {
-	info, err := os.Stat(path)
-	if err != nil {
-		return 0, err
-	}
-	if log, err := os.Stat(path + "-wal"); err == nil {
-		size = uint64(log.Size())
-	}
-	return size + uint64(info.Size()), nil
-}
-
 func (s *Store) postgresSize(ctx context.Context) (size uint64, err error) {
 	err = s.One(ctx, `SELECT pg_database_size(current_database())`, nil, &size)
 	return size, err
+}
+
+// Receive writes an uploaded backup to a file, and stops before that would fill the disk.
+func Receive(name string, upload io.Reader) error {
+	file, err := os.OpenFile(name, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o600)
+	if err != nil {
+		return err
+	}
+	const piece = 1 << 20
+	for size := uint64(0); err == nil; size += piece {
+		if err = checkRoom(name, size); err == nil {
+			_, err = io.CopyN(file, upload, piece)
+		}
+	}
+	if errors.Is(err, io.EOF) {
+		err = nil
+	}
+	return errors.Join(err, file.Close())
 }

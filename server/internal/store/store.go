@@ -7,8 +7,10 @@ import (
 	"context"
 	"database/sql"
 	"errors"
+	"os"
 	"strings"
 	"sync/atomic"
+	"time"
 )
 
 // The errors that callers tell apart.
@@ -23,7 +25,9 @@ var (
 type dialect struct {
 	// shared is set if several nodes may use the database at once.
 	shared bool
-	now    string
+	// readers is how many connections the reads that are not urgent may hold.
+	readers int
+	now     string
 }
 
 // Store is an open database.
@@ -33,8 +37,10 @@ type Store struct {
 	journal *journal
 	// reading holds one item for each read that is not urgent.
 	reading chan struct{}
-	// path is a SQLite file's.
-	path string
+	// path and file are a SQLite file's.
+	path       string
+	file       os.FileInfo
+	inspection inspection
 	// age is the minutes that the house has run.
 	age    atomic.Int64
 	unlock func() error
@@ -47,18 +53,26 @@ func IsPostgres(target string) bool {
 
 // Open opens a SQLite file or a Postgres URL, and brings it up to this schema.
 func (schema Schema) Open(ctx context.Context, target string) (*Store, error) {
-	open := schema.openSQLite
+	known, err := schema.migrations()
+	if err != nil {
+		return nil, err
+	}
+	return known.open(ctx, target)
+}
+
+func (known migrations) open(ctx context.Context, target string) (*Store, error) {
+	open := known.openSQLite
 	if IsPostgres(target) {
-		open = schema.openPostgres
+		open = known.openPostgres
 	}
 	s, err := open(ctx, target)
 	if err != nil {
 		return nil, err
 	}
-	s.reading = make(chan struct{}, s.db.Stats().MaxOpenConnections/2)
-	s.journal = startJournal(s.db, s.dialect)
+	s.reading = make(chan struct{}, s.dialect.readers)
+	s.journal = startJournal(s.db, s.dialect, &s.inspection)
 	if err := s.readAge(ctx); err != nil {
-		return nil, errors.Join(err, s.Close())
+		return nil, errors.Join(s.Explain(err), s.Close())
 	}
 	return s, nil
 }
@@ -77,7 +91,12 @@ func (s *Store) Ping(ctx context.Context) error {
 // Close finishes the writes under way and closes the database.
 func (s *Store) Close() error {
 	s.journal.stop()
-	return errors.Join(s.db.Close(), s.unlock())
+	err := errors.Join(s.rescue(), s.db.Close())
+	// A read that is still under way holds the file, which a restore may be about to replace.
+	for !s.Shared() && s.db.Stats().OpenConnections > 0 {
+		time.Sleep(time.Millisecond)
+	}
+	return errors.Join(err, s.unlock())
 }
 
 // Change writes one statement, and returns ErrNotFound if it changed no row.
@@ -114,7 +133,7 @@ func (s *Store) One(ctx context.Context, query string, args []any, into ...any) 
 	if errors.Is(err, sql.ErrNoRows) {
 		return ErrNotFound
 	}
-	return err
+	return s.inspection.note(err)
 }
 
 // List scans every row of a query into the fields that columns names. It never returns nil rows.
@@ -125,7 +144,8 @@ func List[T any](ctx context.Context, s *Store, columns func(*T) []any, query st
 	}
 	defer done()
 	rows, err := s.db.QueryContext(ctx, query, args...)
-	return collect(rows, err, columns)
+	found, err := collect(rows, err, columns)
+	return found, s.inspection.note(err)
 }
 
 func collect[T any](rows *sql.Rows, err error, columns func(*T) []any) ([]T, error) {

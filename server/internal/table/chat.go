@@ -54,7 +54,7 @@ func (t *Table) say(j *job, request *protocol.Say) error {
 	}}
 	var absent []string
 	for _, member := range t.Members() {
-		if t.Policy.Lasting && !said.aside && !t.seats.Present(member.Player) && !slices.Contains(apart, member.Player) {
+		if t.Policy.Lasting && !said.aside && !member.Stranger && !t.seats.Present(member.Player) && !slices.Contains(apart, member.Player) {
 			absent = append(absent, member.Player)
 		}
 	}
@@ -70,7 +70,8 @@ func (t *Table) say(j *job, request *protocol.Say) error {
 	}
 	chat := feature.Encode(said.Chat)
 	for _, viewer := range t.viewers {
-		if hearer := viewer.Player().ID; !slices.Contains(apart, hearer) && (!said.aside || t.SeatOf(hearer) == engine.Nobody) {
+		hearer := viewer.Player().ID
+		if !slices.Contains(apart, hearer) && (!said.aside || t.SeatOf(hearer) == engine.Nobody) && (!t.Outside(hearer) || hearer == speaker.ID) {
 			viewer.Send(chat, cluster.NoSeq)
 		}
 	}
@@ -95,7 +96,8 @@ func (t *Table) said(j *job, _ *protocol.AskSaid) error {
 		return notWatching.With()
 	}
 	reader, reply := j.player(), protocol.Said{Header: protocol.Header{Type: protocol.TypeSaid, Re: j.ID}, Table: t.tenure.Code, Lines: []protocol.Chat{}}
-	member := slices.ContainsFunc(t.Members(), func(m seating.Member) bool { return m.Player == reader })
+	member := slices.ContainsFunc(t.Members(), func(m seating.Member) bool { return m.Player == reader && !m.Stranger })
+	watcher := t.checkWatches(reader) == nil
 	seated := t.SeatOf(reader) != engine.Nobody || t.RightOf(reader) != engine.Nobody
 	j.afterwards = func() error {
 		lines, linesErr := t.lines(t.ctx, reply.Table)
@@ -104,13 +106,23 @@ func (t *Table) said(j *job, _ *protocol.AskSaid) error {
 			return chatUnread.With()
 		}
 		for _, l := range lines {
-			if !slices.Contains(apart, l.Player) && (!l.aside || !seated) && (member || time.Since(time.UnixMilli(l.SaidAt)) < watchersHear) {
+			if !slices.Contains(apart, l.Player) && (!l.aside || !seated) && (member || (watcher && l.recent())) {
 				reply.Lines = append(reply.Lines, l.Chat)
 			}
 		}
 		reply.Unread = t.takeUnread(t.ctx, reply.Table, reader)
 		j.viewer.Send(feature.Encode(reply), cluster.NoSeq)
 		return nil
+	}
+	return nil
+}
+
+// checkWatches allows those who may read the last few minutes of the chat: whoever follows the
+// table, unless a claim has let them past its lock.
+func (t *Table) checkWatches(player string) error {
+	seat := t.SeatOf(player)
+	if !t.seats.Present(player) || t.Outside(player) || (t.Locked && seat != engine.Nobody && t.Seats[seat].Unvouched) {
+		return notWatching.With()
 	}
 	return nil
 }

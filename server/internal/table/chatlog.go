@@ -8,6 +8,7 @@ import (
 
 	"teahouse/engine"
 	"teahouse/protocol"
+	"teahouse/server/internal/cluster"
 	"teahouse/server/internal/feature"
 	"teahouse/server/internal/store"
 )
@@ -70,13 +71,37 @@ func (all *tables) lines(ctx context.Context, code string) ([]line, error) {
 	return lines, err
 }
 
-// Said implements feature.Tables.
-func (all *tables) Said(ctx context.Context, code string) (said []protocol.Chat, err error) {
-	lines, err := all.lines(ctx, code)
-	for _, l := range lines {
-		said = append(said, l.Chat)
+// recent reports whether a watcher may read a line. One from the future was said under a wrong date, at any time.
+func (l line) recent() bool {
+	since := time.Since(time.UnixMilli(l.SaidAt))
+	return -time.Minute < since && since < watchersHear
+}
+
+// noteHeard marks how far a table's members have had its chat, before some of them leave.
+func noteHeard(tx *store.Tx, code string) {
+	tx.Exec(`INSERT INTO heard_chat (player, code, said_at)
+		SELECT player, code, (SELECT max(said_at) FROM chat WHERE code = $1) FROM members
+		WHERE code = $1 AND stranger = 0 AND EXISTS (SELECT 1 FROM chat WHERE code = $1)
+		ON CONFLICT (player, code) DO UPDATE SET said_at = excluded.said_at`, code)
+}
+
+// Heard implements feature.Tables.
+func (all *tables) Heard(ctx context.Context, player, code string) (heard []protocol.Chat, err error) {
+	var member bool
+	var until int64
+	err = all.Store.One(ctx, `SELECT EXISTS (SELECT 1 FROM members WHERE code = $1 AND player = $2 AND stranger = 0),
+		coalesce((SELECT said_at FROM heard_chat WHERE code = $1 AND player = $2), 0)`, []any{code, player}, &member, &until)
+	if err != nil {
+		return nil, err
 	}
-	return said, err
+	lines, err := all.lines(ctx, code)
+	watches := !member && len(lines) > 0 && all.node.CallFor(ctx, feature.Player{ID: player}, code, cluster.Call{Watches: true}) == nil
+	for _, l := range lines {
+		if member || l.SaidAt <= until || (watches && l.recent()) {
+			heard = append(heard, l.Chat)
+		}
+	}
+	return heard, err
 }
 
 func (all *tables) tellUnread(ctx context.Context, code string, players []string) error {
@@ -119,6 +144,7 @@ const forgetChatSQL = `DELETE FROM chat WHERE code = $1 AND player || '' = $2`
 func (all *tables) forgetChat(ctx context.Context, player string) error {
 	return errors.Join(
 		all.Store.Exec(`DELETE FROM unread_chat WHERE player = $1`, player),
+		all.Store.Exec(`DELETE FROM heard_chat WHERE player = $1`, player),
 		all.Store.Sweep(ctx, func(tx *store.Tx, code string) { tx.Exec(forgetChatSQL, code, player) },
 			`SELECT DISTINCT code FROM chat WHERE player = $2 LIMIT $1`, player))
 }
@@ -130,5 +156,6 @@ func (all *tables) sweepChat(ctx context.Context) error {
 			tx.Exec(`DELETE FROM chat WHERE code = $1 AND expires < $2`, code, age)
 		},
 			`SELECT DISTINCT code FROM chat WHERE expires < $2 LIMIT $1`, age),
+		all.Store.Exec(`DELETE FROM heard_chat WHERE NOT EXISTS (SELECT 1 FROM chat WHERE chat.code = heard_chat.code AND chat.said_at <= heard_chat.said_at)`),
 		all.Store.Exec(`DELETE FROM unread_chat WHERE NOT (`+stillWaitsSQL+`)`))
 }

@@ -16,7 +16,7 @@ import (
 )
 
 // Feature is the tables.
-var Feature = feature.Feature{Migrations: migrations, Register: register}
+var Feature = feature.Feature{Migrations: migrations, Register: register, Restore: dealAfresh}
 
 // tables is what all of a node's tables share, and a feature.Tables.
 type tables struct {
@@ -71,8 +71,10 @@ func (all *tables) addRequests() {
 	chat := all.Limit(5, 2*time.Second, engine.Wording{Key: "limit.chat", Text: "you are talking too fast; wait a moment"})
 	hints := all.Limit(10, 2*time.Second, engine.Wording{Key: "limit.hints", Text: "that is too many hints; wait a moment"})
 
-	feature.Handle(all.Registry, plain, all.create)
-	feature.Handle(all.Registry, plain, all.quick)
+	// A deal is charged for its hand's record, which each of its people pays for.
+	makes, deals := feature.Rule{Limit: feature.Unmetered, Stores: 2 << 10}, feature.Rule{Limit: feature.Unmetered, Stores: 1 << 10}
+	feature.Handle(all.Registry, makes, all.create)
+	feature.Handle(all.Registry, makes, all.quick)
 	route(all, plain, sitsDown, (*Table).join)
 	route(all, plain, sitsDown, (*Table).sit)
 	route(all, plain, sitsDown, (*Table).claim)
@@ -82,11 +84,11 @@ func (all *tables) addRequests() {
 	route(all, feature.Rule{}, asks, (*Table).knock)
 
 	route(all, plain, asks, (*Table).takeEntropy)
-	route(all, plain, asks, (*Table).start)
-	route(all, plain, asks, (*Table).move)
-	route(all, plain, asks, (*Table).next)
+	route(all, deals, asks, (*Table).start)
+	route(all, feature.Rule{Limit: feature.Unmetered, Stores: 64}, asks, (*Table).move)
+	route(all, deals, asks, (*Table).next)
 	route(all, feature.Rule{Limit: hints, Aside: true}, asks, (*Table).hint)
-	route(all, feature.Rule{Limit: chat}, asks, (*Table).say)
+	route(all, feature.Rule{Limit: chat, Stores: 512}, asks, (*Table).say)
 	route(all, feature.Rule{}, asks, (*Table).said)
 
 	route(all, plain, asks, (*Table).placeBot)

@@ -18,7 +18,7 @@ import (
 func (t *Table) finish(c *change) {
 	now := time.Now().UnixMilli()
 	record, stoodIn, moves := t.record()
-	t.Deal.Ruling = rule(t.Ending, record.Result, t.rules.Profile, t.teams, now)
+	t.Deal.Ruling = rule(t.Ending, record.Result, t.rules.Profile, t.teams)
 	result := t.Deal.ruled(record.Result)
 	if t.hand.result = result; t.rules.Match {
 		row := protocol.SheetRow{Points: result.Points, Scores: result.Scores, TeamScores: result.TeamScores}

@@ -88,9 +88,13 @@ func (all *tables) relabelSeats(ctx context.Context, player feature.Player) {
 
 func (t *Table) relabel(player feature.Player) error {
 	seat := t.SeatOf(player.ID)
-	if seat == engine.Nobody || (t.Seats[seat].Name == player.Name && t.Seats[seat].Regular == player.Regular) {
+	if seat == engine.Nobody {
 		return nil
 	}
-	t.Seats[seat].Name, t.Seats[seat].Regular = player.Name, player.Regular
+	o := t.Seats[seat]
+	before := o.Person
+	if o.Name, o.Regular, o.Applicant = player.Name, player.Regular, player.Applicant; o.Person == before {
+		return nil
+	}
 	return t.saveAndShow(nil)
 }

@@ -81,6 +81,7 @@ func (all *tables) Made(ctx context.Context, prefix string) ([]feature.MadeTable
 		if made[i] = r.MadeTable; r.listing != nil {
 			var s saved
 			err = errors.Join(err, json.Unmarshal(r.listing, &made[i].Listing), json.Unmarshal(r.state, &s))
+			made[i].Ending = s.Ending
 			for _, person := range s.Policy.Reserved {
 				made[i].Reserved = append(made[i].Reserved, feature.Reservation{Player: person.Player, Name: person.Name})
 			}

@@ -98,7 +98,7 @@ func (all *tables) write(tenure cluster.Tenure, c change) error {
 				code, string(r.state), string(r.listing), int(r.listed), all.Store.AgeIn(r.keep), r.quick)
 		}
 		if c.members != nil {
-			tx.Exec(`DELETE FROM members WHERE code = $1`, code)
+			removeMembers(tx, code)
 			addMembers(tx, code, c.members)
 		}
 		if c.clearMoves {
@@ -167,8 +167,14 @@ func holdPlayers(tx *store.Tx, players []string) error {
 
 func addMembers(tx *store.Tx, code string, members []seating.Member) {
 	for _, member := range members {
-		tx.Exec(`INSERT INTO members (code, player, seated) VALUES ($1, $2, $3)`, code, member.Player, store.Bit(member.Seated))
+		tx.Exec(`INSERT INTO members (code, player, seated, stranger) VALUES ($1, $2, $3, $4)`,
+			code, member.Player, store.Bit(member.Seated), store.Bit(member.Stranger))
 	}
+}
+
+func removeMembers(tx *store.Tx, code string) {
+	noteHeard(tx, code)
+	tx.Exec(`DELETE FROM members WHERE code = $1`, code)
 }
 
 // closeRow keeps the row, so that its code and its purpose are never used again.
@@ -176,7 +182,7 @@ func closeRow(tx *store.Tx, code string) {
 	tx.EndEpoch(code)
 	tx.Exec(`UPDATE tables SET epoch = epoch + 1, owner = NULL, state = NULL, listing = NULL, listed = 0,
 		quick = NULL, expires = NULL WHERE code = $1`, code)
-	tx.Exec(`DELETE FROM members WHERE code = $1`, code)
+	removeMembers(tx, code)
 	deleteMoves(tx, code)
 }
 

@@ -13,10 +13,10 @@ type ruling struct {
 	Winners []engine.Seat `json:"winners,omitempty"`
 }
 
-// rule is nil if the rules' own result stands. The time is in Unix milliseconds.
-func rule(ending feature.Ending, result engine.Result, rules engine.Profile, teams [][]engine.Seat, now int64) *ruling {
+// rule is nil if the rules' own result stands.
+func rule(ending feature.Ending, result engine.Result, rules engine.Profile, teams [][]engine.Seat) *ruling {
 	byRules := len(result.MatchWinners) > 0
-	ends := byRules || (ending.LastHandAt > 0 && now >= ending.LastHandAt)
+	ends := byRules || ending.LastHand
 	if !rules.Match || len(result.Scores) == 0 || !ends {
 		return nil
 	}

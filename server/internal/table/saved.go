@@ -12,7 +12,7 @@ import (
 
 // savedFormat must rise in each release that adds a field to saved, or to anything in it. A node
 // never takes a table of a newer format, since it would drop the fields that it does not know.
-const savedFormat = 2
+const savedFormat = 3
 
 // How long a table that nobody comes back to is kept.
 const (
@@ -88,5 +88,5 @@ func (all *tables) rowOf(code string, s *saved, h *hand, attended bool) row {
 }
 
 func personOf(player feature.Player) seating.Person {
-	return seating.Person{Player: player.ID, Name: player.Name, Regular: player.Regular, Program: player.Program}
+	return seating.Person{Player: player.ID, Name: player.Name, Regular: player.Regular, Applicant: player.Applicant, Program: player.Program}
 }

@@ -45,6 +45,12 @@ func (t *Table) step(now time.Time) (wake time.Time) {
 	switch {
 	case due == seating.Show:
 		_ = t.saveAndShow(nil)
+	case due == seating.Ping:
+		for _, viewer := range t.viewers {
+			if t.Minds(viewer.Player().ID) {
+				viewer.Ping()
+			}
+		}
 	case due == seating.DealNow:
 		_ = t.deal(nil, "")
 	case t.bot.move != nil && !now.Before(t.bot.due):

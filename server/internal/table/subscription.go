@@ -41,6 +41,19 @@ func (v *visit) Send(message []byte, seq int64) {
 	v.socket.Push(message)
 }
 
+func (v *visit) Ping() {
+	go func() {
+		if !v.socket.Answers() {
+			return
+		}
+		v.mu.Lock()
+		defer v.mu.Unlock()
+		if v.at == v {
+			_ = v.door.Do(v, cluster.Call{Pong: true}) // a table that has moved dismisses its viewers
+		}
+	}()
+}
+
 func (v *visit) Dismiss(farewell []byte) {
 	if farewell != nil {
 		v.following.Store(false)

@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"runtime"
+	"slices"
 	"sync"
 	"time"
 
@@ -198,10 +199,17 @@ func (t *Table) serve(j *job) {
 
 func (t *Table) dispatch(j *job) error {
 	t.seats.At(time.Now())
+	if !j.detach && slices.Contains(t.viewers, j.viewer) {
+		t.seats.Heard(j.player())
+	}
 	switch {
 	case j.detach:
 		t.unfollow(j.viewer)
 		return nil
+	case j.Pong:
+		return nil
+	case j.Watches:
+		return t.checkWatches(j.player())
 	case j.Resume != nil:
 		return t.resume(j.viewer, *j.Resume)
 	case j.Close:

@@ -98,3 +98,14 @@ func BotName(seat engine.Seat) string {
 	names := [...]string{"Dilan", "Azad", "Shirin", "Hemin"}
 	return names[seat%len(names)]
 }
+
+// PlainKey is a house key without what phones vary when it is typed: case, spaces, dashes, the
+// script of its digits, and the keyboard's form of a letter. Keys' hashes are stored, so it cannot change.
+func PlainKey(typed string) string {
+	return strings.Map(func(r rune) rune {
+		if unicode.IsSpace(r) || unicode.In(r, unicode.Pd, unicode.Cf) {
+			return -1
+		}
+		return unicode.ToLower(WesternDigit(r))
+	}, sameLetters.Replace(norm.NFKC.String(typed)))
+}

@@ -57,7 +57,7 @@ func (s *tournaments) list(ctx context.Context, viewer feature.Player, mine bool
 			return nil, err
 		}
 		listing.Created, listing.Entered, listing.Place = row.created, row.place >= 0, max(row.place, 0)
-		listing.Current = time.Since(time.UnixMilli(row.changed)) < lingers
+		listing.Current = time.Since(time.UnixMilli(row.changed)).Abs() < lingers
 	}
 	return list, nil
 }

@@ -8,7 +8,7 @@ import (
 	"teahouse/server/internal/feature"
 )
 
-func (s *tournaments) tendPads(ctx context.Context, t stored, seen map[int]sighting) error {
+func (s *tournaments) tendPads(ctx context.Context, t stored, look look) error {
 	if s.Pads == nil {
 		return nil
 	}
@@ -29,18 +29,20 @@ func (s *tournaments) tendPads(ctx context.Context, t stored, seen map[int]sight
 		}
 		spec := tableFor(t, b)
 		pad, found := made[b.ID]
+		spec.Ending = look.ending(t, b, pad.Ending)
+		spec.LastHandAt = lastHandAt(t, b)
 		var failed error
 		if !found {
 			pad.Code, failed = s.Pads.Make(ctx, feature.PadSpec{Purpose: spec.Purpose, Name: spec.Name, Setup: spec.Setup, Seats: spec.Seats, Ending: spec.Ending})
-		} else if changes := reseated(pad.Reserved, spec.Seats); len(changes) > 0 {
-			failed = s.Pads.Order(ctx, pad.Code, feature.TableOrder{Reserve: changes})
+		} else if changes := reseated(pad.Reserved, spec.Seats); len(changes) > 0 || pad.Ending != spec.Ending {
+			failed = s.Pads.Order(ctx, pad.Code, feature.TableOrder{Reserve: changes, Ending: &spec.Ending})
 		}
 		sight := sighting{code: pad.Code, begun: pad.Hands > 0}
 		if sight.begun {
 			sight.live = sideScores(pad.Totals, pad.TeamTotals)
 		}
 		if err = errors.Join(err, failed); failed == nil {
-			seen[b.ID] = sight
+			look.seen[b.ID] = sight
 		}
 	}
 	return err

@@ -149,6 +149,9 @@ func (s *tournaments) save(tx *store.Tx, before, after stored) error {
 		after.code, before.seq, after.seq, time.Now().UnixMilli(), tended, phase, string(feature.Encode(listingOf(after))), string(after.body)) == 0 {
 		return errOvertaken
 	}
+	if after.Timed() && (!before.Timed() || !before.Stopped.IsZero()) {
+		s.tick(tx, after.code)
+	}
 	for player := range was {
 		if _, stays := places[player]; !stays {
 			tx.Exec(`DELETE FROM tournament_players WHERE tournament = $1 AND player = $2`, after.code, player)

@@ -19,7 +19,7 @@ func tableSettings(settings protocol.TournamentSettings) engine.Options {
 	return engine.Options{"clock": settings.Clock}
 }
 
-func (s *tournaments) tendTables(ctx context.Context, t stored, seen map[int]sighting) error {
+func (s *tournaments) tendTables(ctx context.Context, t stored, look look) error {
 	tables, err := s.Tables.Made(ctx, purposePrefix(t.code))
 	if err != nil {
 		return err
@@ -37,14 +37,15 @@ func (s *tournaments) tendTables(ctx context.Context, t stored, seen map[int]sig
 		}
 		spec := tableFor(t, b)
 		table, found := made[b.ID]
+		spec.Ending = look.ending(t, b, table.Ending)
 		var failed error
 		if !found {
 			table.Code, failed = s.Tables.Make(ctx, spec)
-		} else if changes := reseated(table.Reserved, spec.Seats); len(changes) > 0 {
-			failed = s.Tables.Order(ctx, table.Code, feature.TableOrder{Reserve: changes})
+		} else if changes := reseated(table.Reserved, spec.Seats); len(changes) > 0 || (table.Listing != nil && table.Ending != spec.Ending) {
+			failed = s.Tables.Order(ctx, table.Code, feature.TableOrder{Reserve: changes, Ending: &spec.Ending})
 		}
 		if err = errors.Join(err, failed); failed == nil {
-			seen[b.ID] = sightTable(table, seatsOf(t, b))
+			look.seen[b.ID] = sightTable(table, seatsOf(t, b))
 		}
 	}
 	return err
@@ -54,7 +55,6 @@ func tableFor(t stored, b *director.Board) feature.TableSpec {
 	name := []rune(t.Settings.Name)
 	spec := feature.TableSpec{
 		Purpose: purposeOf(t.code, b), Name: string(name[:min(len(name), text.MaxName)]), Setup: t.Setup(), Settings: tableSettings(t.Settings),
-		Ending: feature.Ending{LastHandAt: lastHandAt(b), ClearPlaces: b.Through},
 	}
 	for _, seat := range seatsOf(t, b) {
 		spec.Seats = append(spec.Seats, feature.Reservation{Player: seat.Player, Name: seat.Name})

@@ -40,11 +40,18 @@ type sighting struct {
 }
 
 func (s *tournaments) tendAll(ctx context.Context) error {
+	return s.eachTended(ctx, func(t stored) error {
+		_, err := s.tend(ctx, t)
+		return err
+	})
+}
+
+func (s *tournaments) eachTended(ctx context.Context, visit func(stored) error) error {
 	codes, err := store.List(ctx, s.Store, store.Only[string], `SELECT code FROM tournaments WHERE tended >= $1`, s.Store.Age())
 	for _, code := range codes {
 		t, failed := s.readAny(ctx, code)
 		if failed == nil {
-			_, failed = s.tend(ctx, t)
+			failed = visit(t)
 		}
 		if failed != nil {
 			err = errors.Join(err, fmt.Errorf("tournament %s: %w", code, failed))
@@ -64,23 +71,45 @@ func (s *tournaments) tendNow(ctx context.Context, t stored) stored {
 // tend makes the tables and pads that a tournament should have, closes those that it should not,
 // notes how the rest stand, and lets its clocks run. A board that fails holds up no other.
 func (s *tournaments) tend(ctx context.Context, t stored) (stored, error) {
+	t, counts, err := s.keepTime(ctx, t)
+	if err != nil {
+		return t, err
+	}
 	// Taken before looking, so that nobody forfeits who came while their grace still ran.
-	now, seen := time.Now(), map[int]sighting{}
-	failed := errors.Join(s.tendTables(ctx, t, seen), s.tendPads(ctx, t, seen))
+	look := look{now: time.Now(), counts: counts, seen: map[int]sighting{}}
+	failed := errors.Join(s.tendTables(ctx, t, look), s.tendPads(ctx, t, look))
 	if t.deleted || !t.Busy() {
 		return t, failed
 	}
-	t, err := s.change(ctx, t.code, func(t *stored) error {
+	t, err = s.change(ctx, t.code, func(t *stored) error {
 		for _, b := range t.InPlay() {
-			if sight, found := seen[b.ID]; found {
-				t.Observe(b.ID, sight.code, sight.begun, sight.live, now)
-				t.CallTime(b.ID, sight.missing, now)
+			if sight, found := look.seen[b.ID]; found {
+				t.Observe(b.ID, sight.code, sight.begun, sight.live, look.now)
 			}
 		}
-		t.Advance(now)
+		t.CloseFinished(look.now)
+		if counts {
+			for _, b := range t.InPlay() {
+				t.CallTime(b.ID, look.seen[b.ID].missing, look.now)
+			}
+			t.Advance(look.now)
+		}
 		return nil
 	})
 	return t, errors.Join(failed, err)
+}
+
+// look is one round of a tournament's tables and pads.
+type look struct {
+	now time.Time
+	// counts is set if now is playing time.
+	counts bool
+	seen   map[int]sighting
+}
+
+// ending never takes the last hand back, and names it only at a moment that counts.
+func (l look) ending(t stored, b *director.Board, current feature.Ending) feature.Ending {
+	return feature.Ending{ClearPlaces: b.Through, LastHand: current.LastHand || (l.counts && t.TimeIsUp(b, l.now))}
 }
 
 // seat is a place at a board's table or pad.
@@ -99,8 +128,9 @@ func seatsOf(t stored, b *director.Board) (seats []seat) {
 	return seats
 }
 
-func lastHandAt(b *director.Board) int64 {
-	if b.Ends().IsZero() {
+// lastHandAt is 0 while the clocks stand still.
+func lastHandAt(t stored, b *director.Board) int64 {
+	if b.Ends().IsZero() || !t.Stopped.IsZero() {
 		return 0
 	}
 	return b.Ends().UnixMilli()

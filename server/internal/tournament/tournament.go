@@ -34,10 +34,11 @@ type tournaments struct {
 	// changing spares this node's own writes from having to try again.
 	changing sync.Mutex
 	cache    cache
+	started  time.Time
 }
 
 func register(ctx context.Context, r *feature.Registry) error {
-	s := &tournaments{Registry: r}
+	s := &tournaments{Registry: r, started: time.Now()}
 	feature.Handle(r, feature.Rule{}, s.askList)
 	feature.Handle(r, feature.Rule{Aside: true}, s.ask)
 	feature.Handle(r, feature.Rule{}, s.follow)
@@ -49,6 +50,7 @@ func register(ctx context.Context, r *feature.Registry) error {
 	r.Route("DELETE tournaments/{code}", feature.Staff, s.remove)
 	r.Repeat("tending tournaments", 500*time.Millisecond, s.tendAll)
 	r.OnForget = append(r.OnForget, s.forget)
+	r.OnStart = append(r.OnStart, s.stopClocks)
 	r.OnBan = append(r.OnBan, s.unlinkBanned)
 	r.OnSweep = append(r.OnSweep, s.sweep)
 	return r.Outcomes.AddReader(ctx, "tournament", s.readOutcome)

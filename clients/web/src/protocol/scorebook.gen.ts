@@ -2,10 +2,11 @@
 
 /** The English text of some of the phrases that the server can send, with {name} for each parameter. */
 export const scorebook = {
+  "scorebook.bad_date": "a match's date must be from {first} to {last}",
   "scorebook.bad_month": "{name} is not a month such as 2026-12",
   "scorebook.bad_scores": "give {seats} scores, one for each seat, and none beyond {limit}",
   "scorebook.bad_zone": "{name} is not a time zone such as Asia/Baghdad",
-  "scorebook.no_correction": "a correction needs new scores, or says whether the match is struck out",
+  "scorebook.no_correction": "a correction needs new scores or a new date, or says whether the match is struck out",
   "scorebook.no_such_match": "the scorebook has no match {number}",
   "scorebook.shared_score": "partners share one score in this match, so both must have the same"
 } as const;

@@ -81,7 +81,7 @@ export interface Card {
   number: string;
 }
 
-/** AskCard keeps your name for you, and cancels your earlier card. Answered by Card. */
+/** AskCard keeps your name for you. If you had a card, it cancels that and signs your other devices out. Answered by Card. */
 export interface CardRequest {
   type: "card";
   id?: RequestID;
@@ -179,7 +179,7 @@ export interface ConfirmPadRequest {
   seq: number;
 }
 
-/** Correct changes a match's scores, strikes it out or restores it. Staff only. Answered by
+/** Correct changes a match's scores or date, strikes it out or restores it. Staff only. Answered by
  * Matches, with that match alone. */
 export interface CorrectRequest {
   type: "correct";
@@ -188,6 +188,8 @@ export interface CorrectRequest {
   /** Scores has a total for each seat, from which the winners follow. */
   scores?: number[];
   struck?: boolean;
+  /** EndedAt is in Unix milliseconds. The match moves to the standings of that month. */
+  ended_at?: number;
 }
 
 /** Create makes a table with you as its host, in seat 0. Answered by State. */
@@ -529,6 +531,10 @@ export interface HintRequest {
 
 /** House is what the owner has set. GET /house serves it too. */
 export interface House {
+  /** ID is a random name for this house, which backups keep. Keep tokens by it, since two houses may share an address. */
+  id?: string;
+  /** Restored changes each time that the house is put back to a backup. Whatever you held of it before is then void, however high its seq. */
+  restored?: string;
   name?: string;
   notice?: string;
   language?: string;
@@ -1200,7 +1206,7 @@ export interface ReportRequest {
   type: "report";
   id?: RequestID;
   player: string;
-  /** Table is where it happened. Its recent chat is attached. */
+  /** Table is where it happened. What you could read of its chat is attached. */
   table?: string;
   reason?: string;
 }
@@ -1722,6 +1728,8 @@ export interface Tournament {
   seq: number;
   /** Now is the server's time, against which the other times are read. */
   now: number;
+  /** Stopped is set while its clocks stand still, because its phones cannot be reached. They are then read against this time. */
+  stopped?: number;
   over: boolean;
   /** Ended is set if it is over because staff ended it early. */
   ended?: boolean;

@@ -47,6 +47,13 @@ func (s *Sign) URL() string {
 	return s.url()
 }
 
+// Lost reports whether the machine has left the network on which guests were given its address.
+func (s *Sign) Lost() bool {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	return s.posted != "" && len(s.urls) == 0
+}
+
 // Address is the URL with what the owner should know about it.
 func (s *Sign) Address() protocol.HouseAddress {
 	s.mu.Lock()

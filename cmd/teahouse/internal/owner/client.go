@@ -26,9 +26,23 @@ type Client struct {
 	Secret string
 }
 
-// PageLink opens the owner's page with no secret to type. Browsers do not send a URL's fragment.
-func (c Client) PageLink() string {
-	return c.URL + "/owner#secret=" + url.QueryEscape(ownerapi.PlainSecret(c.Secret))
+// PageLink opens the owner's page once, with no secret to type. Browsers do not send a URL's fragment.
+func PageLink(house, ticket string) string { return house + "/owner#ticket=" + ticket }
+
+// Ticket is for a PageLink.
+func (c Client) Ticket(ctx context.Context) (string, error) {
+	var issued protocol.OwnerTicket
+	err := c.Call(ctx, http.MethodPost, "ticket", nil, &issued)
+	if err == nil && issued.Ticket == "" {
+		err = c.notAHouse(http.StatusOK)
+	}
+	return issued.Ticket, err
+}
+
+// Restore puts the running house back to a backup.
+func (c Client) Restore(ctx context.Context, backup io.Reader) (status protocol.OwnerStatus, err error) {
+	err = c.exchange(ctx, http.MethodPost, "restore", backup, &status)
+	return status, err
 }
 
 // Status reads the house's state.
@@ -100,6 +114,10 @@ func (c Client) Call(ctx context.Context, method, path string, value, answer any
 	}
 	ctx, cancel := context.WithTimeout(ctx, requestTime)
 	defer cancel()
+	return c.exchange(ctx, method, path, bytes.NewReader(body), answer)
+}
+
+func (c Client) exchange(ctx context.Context, method, path string, body io.Reader, answer any) error {
 	response, err := c.send(ctx, method, path, body)
 	if err != nil {
 		return err
@@ -114,8 +132,8 @@ func (c Client) Call(ctx context.Context, method, path string, value, answer any
 // A redirect would turn a change into a GET that seems to succeed.
 var httpClient = &http.Client{CheckRedirect: func(*http.Request, []*http.Request) error { return http.ErrUseLastResponse }}
 
-func (c Client) send(ctx context.Context, method, path string, body []byte) (*http.Response, error) {
-	request, err := http.NewRequestWithContext(ctx, method, c.URL+protocol.OwnerAPI+path, bytes.NewReader(body))
+func (c Client) send(ctx context.Context, method, path string, body io.Reader) (*http.Response, error) {
+	request, err := http.NewRequestWithContext(ctx, method, c.URL+protocol.OwnerAPI+path, body)
 	if err != nil {
 		return nil, err
 	}

@@ -119,7 +119,7 @@ func (s *Seating) sitDown(seat engine.Seat, person Person) error {
 	if s.Deserted && (!s.waiting() || s.Locked || s.Seats[seat].IsPerson()) {
 		s.clear()
 	}
-	s.Place(seat, person)
+	s.seat(seat, person, s.takesUnseen())
 	return nil
 }
 
@@ -188,7 +188,7 @@ func (s *Seating) handOver(seat engine.Seat, claim Claim) {
 		former = slices.Clone(o.Former)
 		if at := slices.Index(former, claim.Player); at >= 0 {
 			former = former[:at]
-		} else if o.IsPerson() && !claim.Returning {
+		} else if o.IsPerson() && !o.Unvouched && !claim.Returning {
 			former = remember(former, o.Player)
 		}
 		if o.IsPerson() {
@@ -200,6 +200,6 @@ func (s *Seating) handOver(seat engine.Seat, claim Claim) {
 			s.tell(o.Claim.Player, claimLapsed, "name", claim.Name)
 		}
 	}
-	s.Place(seat, claim.Person)
+	s.seat(seat, claim.Person, claim.Unvouched)
 	s.Seats[seat].Former = former
 }

@@ -39,7 +39,7 @@ func (s *Seating) Claim(person Person, seat engine.Seat) error {
 		return claimed.With()
 	}
 	s.dropClaimOf(person.Player)
-	o.Claim = &Claim{Person: person, Granted: !o.IsPerson()}
+	o.Claim = &Claim{Person: person, Granted: !o.IsPerson(), Unvouched: !o.IsPerson() && s.takesUnseen()}
 	return nil
 }
 
@@ -57,7 +57,7 @@ func (s *Seating) dropClaimOf(player string) {
 
 // Grant answers the claim on an absent person's seat.
 func (s *Seating) Grant(player string, seat engine.Seat, allow bool) error {
-	if _, err := s.Seated(player); err != nil {
+	if _, err := s.vouchedSeat(player); err != nil {
 		return err
 	}
 	if err := s.checkSeat(seat); err != nil {
@@ -73,6 +73,7 @@ func (s *Seating) Grant(player string, seat engine.Seat, allow bool) error {
 	case s.Present(o.Player):
 		return notAbsent.With()
 	default:
+		o.Claim.Unvouched = false
 		s.grant(seat)
 	}
 	return nil
@@ -102,7 +103,7 @@ func (s *Seating) honourClaims() {
 	}
 }
 
-// decideClaims settles the claims that nobody is there to answer, and lets a bot finish the hand
+// decideClaims settles the claims on guests' seats that nobody is there to answer, and lets a bot finish the hand
 // of someone who keeps the seat's owner waiting.
 func (s *Seating) decideClaims(plan *agenda) bool {
 	for seat, o := range s.People {
@@ -111,7 +112,8 @@ func (s *Seating) decideClaims(plan *agenda) bool {
 		}
 		gone := !s.Present(o.Player) && plan.due(s.absentSince(o.Player).Add(s.seconds(regroupWait)))
 		switch {
-		case !o.Claim.Granted && gone && !s.Attended(), o.Claim.Granted && !o.Away && (gone || s.Idle(seat)):
+		case !o.Claim.Granted && gone && !s.answerable() && !o.hasCard(), o.Claim.Granted && !o.Away && (gone || s.Idle(seat)):
+			o.Claim.Unvouched = o.Claim.Unvouched || !o.Claim.Granted
 			s.grant(seat)
 			return true
 		}
@@ -121,7 +123,7 @@ func (s *Seating) decideClaims(plan *agenda) bool {
 
 // StandIn agrees that a bot play for someone who is absent, or who has kept the table waiting.
 func (s *Seating) StandIn(player string, seat engine.Seat) error {
-	voter, err := s.Seated(player)
+	voter, err := s.vouchedSeat(player)
 	if err != nil {
 		return err
 	}
@@ -164,7 +166,7 @@ func (s *Seating) countVotes(plan *agenda) (changed bool) {
 		for voter, other := range s.People {
 			if voter != seat && s.Present(other.Player) {
 				agrees := slices.Contains(o.Votes, voter)
-				backed, unanimous = backed || agrees, unanimous && (agrees || other.Away)
+				backed, unanimous = backed || agrees, unanimous && (agrees || other.Away || other.Unvouched)
 			}
 		}
 		if backed && s.regroupedBy(plan) && (unanimous || plan.due(later(s.wait.votedAt, s.loadedAt).Add(s.seconds(voteWait)))) {

@@ -60,14 +60,14 @@ func (s *Seating) syncClock() {
 func (s *Seating) secondsAllowed() int {
 	switch {
 	case s.playing():
-		if mover := s.Seats[s.progress.Turn]; !mover.IsPerson() || mover.Away {
+		if mover := s.Seats[s.progress.Turn]; !mover.IsPerson() || mover.Away || !s.awaitedAt(s.progress.Turn) {
 			return 0
 		}
 		if s.progress.MustOpen {
 			return s.timing.Turn + s.timing.Opening
 		}
 		return s.timing.Turn
-	case !s.Attended():
+	case !s.Attended() || s.reach.cutOff:
 		return 0
 	case slices.ContainsFunc(s.Seats, s.Held):
 		return partnerWait
@@ -113,6 +113,9 @@ func (s *Seating) BotLevel() string {
 	}
 	if mover := s.Seats[s.progress.Turn]; !mover.Away && !s.clock.spent {
 		return mover.Bot
+	}
+	if !s.standsIn() || !s.now.Before(s.quietAt()) {
+		return ""
 	}
 	return engine.LevelRegular
 }

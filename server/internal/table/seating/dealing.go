@@ -49,8 +49,10 @@ func (s *Seating) lastToLeave() (order int) {
 
 // Start lets the host deal the first hand. Deal must follow.
 func (s *Seating) Start(player string) error {
-	switch {
-	case s.CheckHost(player) != nil:
+	switch err := s.CheckHost(player); {
+	case unvouched.Matches(err):
+		return err
+	case err != nil:
 		return notHost.With()
 	case !s.waiting():
 		return started.With()
@@ -58,6 +60,7 @@ func (s *Seating) Start(player string) error {
 		return Paused.With()
 	}
 	s.Acted(s.SeatOf(player))
+	s.vouch(s.SeatOf(player))
 	return nil
 }
 
@@ -70,6 +73,7 @@ func (s *Seating) Next(seat engine.Seat) error {
 		return noRematch.With()
 	}
 	s.Acted(seat)
+	s.vouch(seat)
 	s.Seats[seat].Ready = true
 	return nil
 }

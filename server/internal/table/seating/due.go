@@ -16,6 +16,8 @@ const (
 	Show
 	// DealNow calls Deal.
 	DealNow
+	// Ping pings each follower who Minds, and calls Heard for an answer, however late.
+	Ping
 )
 
 // agenda finds whether a time has come, and remembers the first that has not.
@@ -51,6 +53,8 @@ type standstill struct {
 type appearance struct {
 	host engine.Seat
 	idle uint
+	// loadedAt changes when the clocks begin again.
+	loadedAt time.Time
 }
 
 // Sync brings the clocks in line with the state. It comes before each showing of it.
@@ -73,7 +77,7 @@ func (s *Seating) sync() {
 func (s *Seating) LooksDifferent() bool { return s.appearance() != s.shown }
 
 func (s *Seating) appearance() appearance {
-	looks := appearance{host: s.ActingHost()}
+	looks := appearance{host: s.ActingHost(), loadedAt: s.loadedAt}
 	for seat := range s.People {
 		if s.Idle(seat) {
 			looks.idle |= 1 << seat
@@ -119,7 +123,10 @@ func (s *Seating) Due() (step Step, wake time.Time) {
 	s.sync()
 	s.regrouped()
 	plan := &agenda{now: s.now}
-	ranOut := s.clock.running() && plan.due(s.clock.due)
+	if step := s.checkReach(plan); step != Rest {
+		return step, wake
+	}
+	ranOut := s.clock.running() && plan.due(s.clock.due) && !s.reach.heardAt.Before(s.clock.due)
 	switch {
 	case ranOut && s.playing():
 		s.timeOut()

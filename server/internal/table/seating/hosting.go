@@ -11,8 +11,10 @@ func (s *Seating) CheckHost(player string) error {
 	seat, err := s.Seated(player)
 	if err == nil && seat != s.Host && seat != s.ActingHost() {
 		return notHost.With()
+	} else if err != nil {
+		return err
 	}
-	return err
+	return s.checkVouched(seat)
 }
 
 // checkPower is CheckHost for what affects other people.
@@ -88,6 +90,9 @@ func (s *Seating) Remove(player string, seat engine.Seat, mayReturn bool) error 
 func (s *Seating) Readmit(player string) error {
 	err := s.CheckHost(player)
 	if err == nil {
+		err = s.checkDoor(player)
+	}
+	if err == nil {
 		s.Barred = nil
 	}
 	return err
@@ -97,6 +102,9 @@ func (s *Seating) Readmit(player string) error {
 func (s *Seating) Lock(player string, on bool) error {
 	err := s.checkPower(player)
 	if err == nil {
+		err = s.checkDoor(player)
+	}
+	if err == nil {
 		s.Locked = on
 	}
 	return err
@@ -104,7 +112,7 @@ func (s *Seating) Lock(player string, on bool) error {
 
 // Pause stops a private table's moves, bots and clocks, or lets them go on.
 func (s *Seating) Pause(player string, on bool) error {
-	if _, err := s.Seated(player); err != nil {
+	if _, err := s.vouchedSeat(player); err != nil {
 		return err
 	}
 	if s.Policy.Public || s.reserved() {

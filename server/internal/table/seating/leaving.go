@@ -27,7 +27,10 @@ func (s *Seating) Leave(player string, parting Parting) {
 	if parting == Leaves && s.Policy.Leaving == KeepsSeat && !s.over() {
 		return
 	}
-	saved := parting == Leaves && s.Policy.Lasting && s.Paused && s.midMatch()
+	saved := parting == Leaves && s.Policy.Lasting && s.Paused && s.midMatch() && (seat == engine.Nobody || !s.Seats[seat].Unvouched)
+	if s.Outside(player) {
+		s.dismiss(player, youLeft)
+	}
 	hadRight := s.RightOf(player) != engine.Nobody
 	if s.dropClaimOf(player); !saved {
 		s.withdraw(player)
@@ -85,7 +88,8 @@ func (s *Seating) vacate(seat engine.Seat) {
 	before := s.Seats[seat]
 	delete(s.lastSeen, before.Player)
 	s.Seats[seat] = nil
-	if !s.waiting() {
+	// A stranger's leaving must not free the seat that they took from someone else.
+	if !s.waiting() || (before.Unvouched && len(before.Former) > 0) {
 		s.Seats[seat] = newBot(seat, engine.LevelRegular)
 		s.Seats[seat].Former = before.Former
 	}
@@ -100,11 +104,13 @@ func (s *Seating) vacate(seat engine.Seat) {
 			}
 		}
 	}
-	switch claim := before.Claim; {
-	case claim == nil:
-	case s.playing():
+	claim := before.Claim
+	if claim == nil {
+		return
+	}
+	if claim.Unvouched = claim.Unvouched || !claim.Granted; s.playing() {
 		claim.Granted, s.Seats[seat].Claim = true, claim
-	default:
+	} else {
 		s.handOver(seat, *claim)
 	}
 }

@@ -28,6 +28,7 @@ type Seating struct {
 	allReturned bool
 
 	clock clock
+	reach reach
 	wait  wait
 	shown appearance
 }
@@ -103,6 +104,13 @@ func (s *Seating) Observe(progress Progress) { s.progress = progress }
 // TakeEffects returns what has gathered since it was last called.
 func (s *Seating) TakeEffects() (effects Effects) {
 	effects, s.effects = s.effects, Effects{}
+	// A claim is the one way into a locked table, so whoever it has come to nothing for is outside again.
+	for i, notice := range effects.Notices {
+		lost := slices.Contains([]string{claimRefused.Key, claimLapsed.Key, seatLost.Key}, notice.Text.Key)
+		if lost && s.Locked && s.SeatOf(notice.To) == engine.Nobody && s.ClaimOf(notice.To) == engine.Nobody && s.RightOf(notice.To) == engine.Nobody {
+			effects.Notices[i].Dismisses = true
+		}
+	}
 	return effects
 }
 
@@ -127,7 +135,14 @@ func (s *Seating) midMatch() bool { return !s.waiting() && !s.over() }
 func (s *Seating) seconds(count int) time.Duration { return time.Duration(count) * s.timing.Second }
 
 // Arrive counts one more of a player's connections as following.
-func (s *Seating) Arrive(player string) { s.followers = append(s.followers, player) }
+func (s *Seating) Arrive(player string) {
+	// The first one back must not decide things for those whom the same outage has cut off.
+	if s.midMatch() && s.Minds(player) && !slices.ContainsFunc(s.followers, s.Minds) {
+		s.regroup()
+	}
+	s.followers = append(s.followers, player)
+	s.Heard(player)
+}
 
 // Depart undoes one Arrive.
 func (s *Seating) Depart(player string) {
@@ -186,12 +201,12 @@ func (s *Seating) ActingHost() engine.Seat {
 		return engine.Nobody
 	}
 	host := s.Seats[s.Host]
-	if !host.Away && (s.Present(host.Player) || s.now.Before(s.absentSince(host.Player).Add(s.seconds(hostWait)))) {
+	if !host.Away && !host.Unvouched && (s.Present(host.Player) || s.now.Before(s.absentSince(host.Player).Add(s.seconds(hostWait)))) {
 		return s.Host
 	}
 	for step := range s.Seats {
 		seat := (s.Host + step) % len(s.Seats)
-		if o := s.Seats[seat]; o.IsPerson() && !o.Away && s.Present(o.Player) {
+		if o := s.Seats[seat]; o.IsPerson() && !o.Away && !o.Unvouched && s.Present(o.Player) {
 			return seat
 		}
 	}

@@ -64,9 +64,14 @@ type Person struct {
 	Player  string `json:"player,omitempty"`
 	Name    string `json:"name"`
 	Regular bool   `json:"regular,omitempty"`
+	// Applicant is set for someone who has a card, and is not yet a regular.
+	Applicant bool `json:"applicant,omitempty"`
 	// Program is set for an outside bot.
 	Program bool `json:"program,omitempty"`
 }
+
+// hasCard reports whether a person can come back on any phone, and so never needs to claim their seat.
+func (p Person) hasCard() bool { return p.Regular || p.Applicant }
 
 // Occupant is a person, who has a Player, or a bot, which has a level.
 type Occupant struct {
@@ -84,6 +89,8 @@ type Occupant struct {
 	Former []string `json:"former,omitempty"`
 	// Excused is set if the person who was dealt this hand lost the seat through no choice of theirs.
 	Excused bool `json:"excused,omitempty"`
+	// Unvouched is set for a person who took the seat with nobody there to agree.
+	Unvouched bool `json:"unvouched,omitempty"`
 }
 
 // Claim is someone's wish for a seat. Once granted, it is theirs when no hand is in play.
@@ -92,6 +99,8 @@ type Claim struct {
 	Granted bool `json:"granted,omitempty"`
 	// Returning is set if the seat is theirs by right, so that nobody can refuse it.
 	Returning bool `json:"returning,omitempty"`
+	// Unvouched is set if it was granted with nobody there to agree.
+	Unvouched bool `json:"unvouched,omitempty"`
 }
 
 // IsPerson is false for a bot, and for a free seat.
@@ -138,33 +147,38 @@ func (s *State) reserved() bool { return s.Policy.Reserved != nil }
 type Member struct {
 	Player string
 	Seated bool
+	// Stranger is set for someone who has only asked for a seat, or is unvouched. The table names
+	// them, but its chat and its company are not theirs.
+	Stranger bool
 }
 
 // Members lists everyone whom the table names or would let back, the seated first.
 func (s *State) Members() []Member {
 	members := []Member{}
-	add := func(seated bool, players ...string) {
-		for _, player := range players {
-			if player != "" && !slices.ContainsFunc(members, func(m Member) bool { return m.Player == player }) {
-				members = append(members, Member{player, seated})
+	add := func(member Member, players ...string) {
+		for _, member.Player = range players {
+			if member.Player != "" && !slices.ContainsFunc(members, func(m Member) bool { return m.Player == member.Player }) {
+				members = append(members, member)
 			}
 		}
 	}
 	for _, o := range s.People {
-		add(true, o.Player)
+		add(Member{Seated: true, Stranger: o.Unvouched}, o.Player)
 	}
 	for _, o := range s.Seats {
 		if o != nil {
-			add(false, o.Former...)
-		}
-		if o != nil && o.Claim != nil {
-			add(false, o.Claim.Player)
+			add(Member{}, o.Former...)
 		}
 	}
 	for _, person := range s.Policy.Reserved {
-		add(false, person.Player)
+		add(Member{}, person.Player)
 	}
-	add(false, s.Visitors...)
+	add(Member{}, s.Visitors...)
+	for _, o := range s.Seats {
+		if o != nil && o.Claim != nil {
+			add(Member{Stranger: true}, o.Claim.Player)
+		}
+	}
 	return members
 }
 

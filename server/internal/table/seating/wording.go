@@ -31,6 +31,7 @@ var (
 	notReserved    = refusal.NotAllowed(engine.Wording{Key: "table.not_reserved", Text: "this table has no reserved seats"})
 	nobodyToRemove = refusal.NotAllowed(engine.Wording{Key: "table.nobody_to_remove", Text: "there is nobody in that seat whom you can remove"})
 	notAbsent      = refusal.NotAllowed(engine.Wording{Key: "table.not_absent", Text: "that seat does not belong to someone who is absent"})
+	unvouched      = refusal.NotAllowed(engine.Wording{Key: "table.unvouched", Text: "you took this seat with nobody here to agree, so that has to wait until one of the others plays a hand with you"})
 	hasSeat        = refusal.NotAllowed(engine.Wording{Key: "table.has_seat", Text: "you have a seat here already"})
 	noClaim        = refusal.NotAllowed(engine.Wording{Key: "table.no_claim", Text: "nobody is asking for that seat"})
 	claimed        = refusal.NotAllowed(engine.Wording{Key: "table.claimed", Text: "someone else has asked for that seat"})

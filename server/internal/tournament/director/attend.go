@@ -88,7 +88,7 @@ func (t *Tournament) wait(b *Board, round, entrant int, now time.Time) error {
 	case !b.InPlay() || b.Grace == 0 || b.Play != protocol.PlayTiles || len(b.Entrants) != 2 || t.anyOrder(&t.Rounds[round]):
 		return staffDecide.With()
 	case b.Waiting == nil || *b.Waiting != entrant:
-		b.Waiting, b.WaitingSince = &entrant, now
+		b.Waiting, b.WaitingSince = &entrant, t.clock(now)
 	}
 	return nil
 }

@@ -49,7 +49,7 @@ func (t *Tournament) Observe(id int, code string, begun bool, live []int, now ti
 		return
 	}
 	if b.Code == "" && b.Grace > 0 && b.Play == protocol.PlayPhones {
-		b.Grace += now.Sub(b.Opened)
+		b.Grace += t.clock(now).Sub(b.Opened)
 	}
 	b.Code, b.Begun, b.Live = code, b.Begun || begun, nil
 	if len(live) > 0 {
@@ -67,10 +67,10 @@ func (t *Tournament) Resume(id int) {
 }
 
 // CallTime makes those who have not come to a board forfeit, once their grace has run out. If that
-// would leave a knockout with nobody to go on, it is for staff to decide.
+// would leave a knockout with nobody to go on, or nobody has come to any board, it is for staff to decide.
 func (t *Tournament) CallTime(id int, missing []int, now time.Time) {
 	b, round := t.Board(id)
-	if b == nil || len(missing) == 0 || b.Forfeits().IsZero() || now.Before(b.Forfeits()) {
+	if b == nil || len(missing) == 0 || b.Forfeits().IsZero() || t.clock(now).Before(b.Forfeits()) {
 		return
 	}
 	present := without(b.Present(), missing)
@@ -78,7 +78,7 @@ func (t *Tournament) CallTime(id int, missing []int, now time.Time) {
 	case t.anyOrder(&t.Rounds[round]):
 		// Either side may call such a match, so the other's absence only puts it off.
 		t.restart(&t.Rounds[round], b, b.Entrants, now)
-	case len(present) >= b.Through:
+	case len(present) >= b.Through && (len(present) > 0 || t.Rounds[round].played()):
 		t.forfeit(b, without(b.Entrants, present), now)
 	}
 }

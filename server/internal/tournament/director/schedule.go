@@ -60,16 +60,22 @@ func (t *Tournament) repairing(change func()) {
 // Busy reports whether anything will happen without staff.
 func (t *Tournament) Busy() bool {
 	return slices.ContainsFunc(t.boards(), func(b *Board) bool { return b.WantsVenue() || !b.Closes.IsZero() || !b.Forfeits().IsZero() }) ||
-		t.Settings.Auto && t.Underway() && !t.Over()
+		t.Timed() || t.Settings.Auto && t.Underway() && !t.Over()
 }
 
-// Advance lets the clocks run: of finished tables, of sides that are waited for, and of rounds that
-// start by themselves. Staff start the first.
-func (t *Tournament) Advance(now time.Time) {
+// CloseFinished gives up the tables whose players have had their last look, even under a date that was put back.
+func (t *Tournament) CloseFinished(now time.Time) {
 	for _, b := range t.boards() {
-		if !b.Closes.IsZero() && !now.Before(b.Closes) {
+		if left := b.Closes.Sub(now); !b.Closes.IsZero() && (left <= 0 || left > 2*lastLook) {
 			b.Closes, b.Code = time.Time{}, ""
 		}
+	}
+}
+
+// Advance lets the clocks run: of sides that are waited for, and of rounds that
+// start by themselves. Staff start the first, and pair any that follows one which nobody played.
+func (t *Tournament) Advance(now time.Time) {
+	for _, b := range t.boards() {
 		if b.Waiting != nil {
 			t.CallTime(b.ID, without(b.Present(), []int{*b.Waiting}), now)
 		}
@@ -77,7 +83,7 @@ func (t *Tournament) Advance(now time.Time) {
 	if !t.Settings.Auto || t.Ended {
 		return
 	}
-	if t.complete() && t.latest().started() {
+	if t.complete() && t.latest().started() && t.latest().played() {
 		t.pairNext()
 	}
 	if t.startedRounds() == len(t.Rounds) || !t.Underway() {
@@ -85,9 +91,9 @@ func (t *Tournament) Advance(now time.Time) {
 	}
 	next := &t.Rounds[t.startedRounds()]
 	if next.Starts.IsZero() {
-		next.Starts = now.Add(time.Duration(t.Settings.Break) * time.Second)
+		next.Starts = t.clock(now).Add(time.Duration(t.Settings.Break) * time.Second)
 	}
-	if !now.Before(next.Starts) {
+	if !t.clock(now).Before(next.Starts) {
 		t.start(now)
 	}
 }

@@ -26,6 +26,8 @@ type Tournament struct {
 	Rounds   []Round                     `json:"rounds"`
 	// Ended is set if staff ended it early.
 	Ended bool `json:"ended,omitempty"`
+	// Stopped is the time that the clocks show while they stand still.
+	Stopped time.Time `json:"stopped,omitzero"`
 	// Boards counts the ids that have been given out.
 	Boards int `json:"boards"`
 	// Salt makes the lots, which are the same in a preview as afterwards.

@@ -12,7 +12,7 @@ func (t *Tournament) View(player string, staff bool) *protocol.Tournament {
 	view := &protocol.Tournament{
 		Header: protocol.Header{Type: protocol.TypeTournament},
 		Over:   t.Over(), Ended: t.Ended, Settings: t.Settings, Standings: t.Standings(), Planned: t.planned(),
-		Pairs: t.Shape.People > 1, Four: t.Shape.Sides > 2, ByeWins: t.byeWins(false), You: t.PlaceOf(player), Staff: staff,
+		Pairs: t.Shape.People > 1, Four: t.Shape.Sides > 2, ByeWins: t.byeWins(false), You: t.PlaceOf(player), Staff: staff, Stopped: millis(t.Stopped),
 		Entrants: make([][]string, len(t.Entrants)), People: make([][]protocol.TournamentPerson, len(t.Entrants)),
 		Rounds: make([][]protocol.TournamentBoard, len(t.Rounds)), Schedule: make([]protocol.TournamentRound, len(t.Rounds)),
 	}

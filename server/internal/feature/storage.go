@@ -1,0 +1,39 @@
+package feature
+
+import (
+	"cmp"
+	"time"
+
+	"teahouse/engine"
+)
+
+const (
+	// storageUnit is the bytes in which storage is counted.
+	storageUnit = 64
+	// newThing is the least that a request stores if it begins something, such as a hand. Smaller
+	// ones are never refused, so that whatever has been begun can be finished.
+	newThing = 1 << 10
+)
+
+// storage bounds how fast anyone can fill the disk. Players cost nothing to make, so addresses count too.
+type storage struct{ byPlayer, byAddress *Limit }
+
+func (r *Registry) newStorage() storage {
+	why := engine.Wording{Key: "limit.storage", Text: "the house has had to store too much for you; wait a while before you begin anything new"}
+	limit := func(burst, perSecond int) *Limit {
+		return r.Limit(burst/storageUnit, time.Second*storageUnit/time.Duration(perSecond), why)
+	}
+	return storage{byPlayer: limit(16<<20, 512), byAddress: limit(128<<20, 2<<10)}
+}
+
+func (s storage) check(call Call, bytes int) error {
+	if bytes < newThing {
+		return nil
+	}
+	return cmp.Or(s.byPlayer.Check(call.Player().ID), s.byAddress.Check(call.Address()))
+}
+
+func (s storage) charge(call Call, bytes int) {
+	s.byPlayer.Charge(call.Player().ID, bytes/storageUnit)
+	s.byAddress.Charge(call.Address(), bytes/storageUnit)
+}

@@ -1,0 +1,56 @@
+package house
+
+import (
+	"context"
+	"crypto/pbkdf2"
+	"crypto/sha256"
+	"crypto/subtle"
+	"encoding/hex"
+
+	"teahouse/engine"
+	"teahouse/server/internal/refusal"
+	"teahouse/server/internal/text"
+)
+
+const (
+	// A key is a word, which a stolen backup could be searched for, so its hash is slow.
+	keyRounds = 10_000
+	keySalt   = "teahouse house key"
+)
+
+var blankKey = refusal.BadRequest(engine.Wording{Key: "house.blank_key", Text: "a house key needs more than spaces and dashes"})
+
+// hashKey is empty for no key.
+func hashKey(typed string) (string, error) {
+	plain := text.PlainKey(typed)
+	switch {
+	case typed == "":
+		return "", nil
+	case plain == "":
+		return "", blankKey.With()
+	}
+	hash, err := pbkdf2.Key(sha256.New, plain, []byte(keySalt), keyRounds, sha256.Size)
+	return hex.EncodeToString(hash), err
+}
+
+// Admits implements feature.HouseSettings. It reads the key afresh, since that must hold on every node at once.
+func (s *settings) Admits(ctx context.Context, key string) (bool, error) {
+	var wanted string
+	if err := s.Store.One(ctx, `SELECT key_hash FROM house`, nil, &wanted); err != nil || wanted == "" {
+		return err == nil, err
+	}
+	given, _ := hashKey(key) // a blank one is wrong
+	return subtle.ConstantTimeCompare([]byte(given), []byte(wanted)) == 1, nil
+}
+
+// keepConfiguredKey reads first, which lets a house start on a full disk.
+func (s *settings) keepConfiguredKey(ctx context.Context) error {
+	hash, err := hashKey(s.Config.HouseKey)
+	if err != nil || hash == "" {
+		return err
+	}
+	if stored, err := read(ctx, s.Store); err != nil || stored.keyHash == hash {
+		return err
+	}
+	return s.Store.Exec(`UPDATE house SET key_hash = $1`, hash)
+}

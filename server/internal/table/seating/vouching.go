@@ -1,0 +1,73 @@
+package seating
+
+import (
+	"slices"
+
+	"teahouse/engine"
+)
+
+// A table's code is no proof of who someone is. Whoever takes a seat with none of the table's
+// people there to agree may play it, but is a stranger until one of them plays on with them.
+
+// answerable reports whether anyone is present who could answer a claim.
+func (s *Seating) answerable() bool {
+	return s.anyone(func(o *Occupant) bool { return !o.Unvouched && s.Present(o.Player) })
+}
+
+// takesUnseen reports whether a bot's seat that is taken now is taken behind its table's back.
+func (s *Seating) takesUnseen() bool { return !s.Policy.Public && s.midMatch() && !s.answerable() }
+
+// seat is Place for someone who may be unvouched.
+func (s *Seating) seat(seat engine.Seat, person Person, unvouched bool) {
+	unvouched = unvouched && !slices.Contains(s.Visitors, person.Player)
+	if s.Place(seat, person); !unvouched {
+		return
+	}
+	s.Seats[seat].Unvouched, s.Visitors = true, without(s.Visitors, person.Player)
+	if heir := slices.IndexFunc(s.Seats, func(o *Occupant) bool { return o.IsPerson() && !o.Unvouched }); s.Host == seat && heir >= 0 {
+		s.Host = heir
+	}
+}
+
+// vouch takes a person's choosing to play a hand as their word for everyone who is present.
+func (s *Seating) vouch(by engine.Seat) {
+	for _, o := range s.People {
+		if o.Unvouched && !s.Seats[by].Unvouched && s.Present(o.Player) {
+			if o.Unvouched = false; s.Policy.Lasting {
+				s.Visitors = remember(s.Visitors, o.Player)
+			}
+		}
+	}
+}
+
+// checkVouched refuses what affects others to someone unvouched, unless no other seat is anyone's.
+func (s *Seating) checkVouched(seat engine.Seat) error {
+	own := s.Seats[seat]
+	if own.Unvouched && slices.ContainsFunc(s.Seats, func(o *Occupant) bool { return o != nil && o != own && (o.IsPerson() || len(o.Former) > 0) }) {
+		return unvouched.With()
+	}
+	return nil
+}
+
+// vouchedSeat is Seated for what affects others.
+func (s *Seating) vouchedSeat(player string) (engine.Seat, error) {
+	seat, err := s.Seated(player)
+	if err == nil {
+		err = s.checkVouched(seat)
+	}
+	return seat, err
+}
+
+// checkDoor keeps someone unvouched from letting others in, even where they are alone.
+func (s *Seating) checkDoor(player string) error {
+	if s.Seats[s.SeatOf(player)].Unvouched {
+		return unvouched.With()
+	}
+	return nil
+}
+
+// Outside reports whether a player follows a locked table only because they have asked for a seat.
+func (s *State) Outside(player string) bool {
+	seat := s.ClaimOf(player)
+	return s.Locked && seat != engine.Nobody && !s.Seats[seat].Claim.Returning
+}

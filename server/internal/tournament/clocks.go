@@ -1,0 +1,79 @@
+package tournament
+
+import (
+	"context"
+	"maps"
+	"slices"
+	"time"
+
+	"teahouse/server/internal/store"
+	"teahouse/server/internal/tournament/director"
+)
+
+// Any node that can reach a tournament's phones notes that this moment counts. A gap in those notes
+// is an outage, whether the house was off, asleep or cut off, or its date was changed.
+const (
+	tickEvery  = time.Second
+	longestGap = 3 * time.Second
+)
+
+// keepTime stops a tournament's clocks after a gap, and lets them go on. It reports whether this moment counts.
+func (s *tournaments) keepTime(ctx context.Context, t stored) (_ stored, counts bool, err error) {
+	if t.deleted || (!t.Timed() && t.Stopped.IsZero()) {
+		return t, true, nil
+	}
+	gap, err := s.sinceTick(ctx, t.code)
+	if err != nil {
+		return t, false, err
+	}
+	// On SQLite, no other process can have counted the time before this one began.
+	broken := gap.Abs() > longestGap || (!s.Store.Shared() && gap > time.Since(s.started))
+	if now, seq := time.Now(), t.seq; broken && t.Stopped.IsZero() {
+		t, err = s.change(ctx, t.code, func(t *stored) error {
+			if t.seq == seq {
+				t.Stop(now.Add(-gap).Round(0))
+			}
+			return nil
+		})
+		if err != nil || t.Stopped.IsZero() {
+			return t, false, err
+		}
+	}
+	switch counts = !t.Timed() || s.reaches(t); {
+	case counts && !t.Stopped.IsZero():
+		t, err = s.change(ctx, t.code, func(t *stored) error { t.GoOn(time.Now()); return nil })
+	case counts && gap >= tickEvery:
+		err = s.Store.Write(func(tx *store.Tx) error { s.tick(tx, t.code); return nil })
+	}
+	return t, counts && err == nil, err
+}
+
+func (s *tournaments) sinceTick(ctx context.Context, code string) (time.Duration, error) {
+	var gap int64
+	err := s.Store.One(ctx, `SELECT `+s.Store.Now()+` - ticked FROM tournaments WHERE code = $1`, []any{code}, &gap)
+	return time.Duration(gap) * time.Millisecond, err
+}
+
+func (s *tournaments) tick(tx *store.Tx, code string) {
+	tx.Exec(`UPDATE tournaments SET ticked = `+s.Store.Now()+` WHERE code = $1`, code)
+}
+
+func (s *tournaments) reaches(t stored) bool {
+	switch needs := t.Needs(); {
+	case needs == director.Nobody:
+		return true
+	case s.Config.NetworkLost():
+		return false
+	case needs == director.AnyPhone:
+		return s.Sockets.Reached(nil)
+	}
+	return s.Sockets.Reached(slices.AppendSeq([]string{}, maps.Keys(placesOf(t))))
+}
+
+// stopClocks comes before any order of a house that has just started, which would be timed by the wrong clock.
+func (s *tournaments) stopClocks(ctx context.Context) error {
+	return s.eachTended(ctx, func(t stored) error {
+		_, _, err := s.keepTime(ctx, t)
+		return err
+	})
+}

@@ -1,0 +1,102 @@
+package server
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"os"
+
+	"go.uber.org/zap"
+
+	"teahouse/engine"
+	"teahouse/protocol"
+	"teahouse/server/internal/feature"
+	"teahouse/server/internal/house"
+	"teahouse/server/internal/owner"
+	"teahouse/server/internal/store"
+)
+
+// NothingCarriedOver is what the owner should know after a restore that could not read the house that it replaced.
+var NothingCarriedOver = engine.Wording{
+	Key:  "trouble.not_carried_over",
+	Text: "There was no earlier house that could be read here, so any ban, dismissal, new card or new key since the backup is undone. Make those again.",
+}
+
+// Restored is what a restore has done.
+type Restored struct {
+	// Kept is the file with the house that was replaced, if there was one.
+	Kept string
+	// CarriedOver is set if that house could be read, so that its bans, cards and key still hold.
+	CarriedOver bool
+}
+
+// Restore puts a backup in place of a SQLite file that no server is using, or into an empty Postgres database.
+func Restore(ctx context.Context, file, database string) (Restored, error) {
+	return restore(ctx, file, database, store.Restoring{})
+}
+
+func restore(ctx context.Context, file, database string, how store.Restoring) (done Restored, err error) {
+	how.Mend = func(ctx context.Context, restored, replaced *store.Store) (err error) {
+		done.CarriedOver, err = mend(ctx, feature.Restoration{Restored: restored, Replaced: replaced})
+		return err
+	}
+	done.Kept, err = schema().Restore(ctx, file, database, how)
+	return done, err
+}
+
+// mend lets each feature carry over what it can read of a house that is damaged elsewhere.
+func mend(ctx context.Context, r feature.Restoration) (carriedOver bool, err error) {
+	if carriedOver = r.Replaced != nil; carriedOver {
+		before, _ := house.ID(ctx, r.Replaced) // its feature meets the same failure below
+		after, err := house.ID(ctx, r.Restored)
+		if err != nil {
+			return false, err
+		}
+		r.SameHouse = before == after
+	}
+	for _, f := range features {
+		if f.Restore == nil {
+			continue
+		}
+		if err = f.Restore(ctx, r); store.IsDamage(err) {
+			carriedOver, err = false, f.Restore(ctx, feature.Restoration{Restored: r.Restored})
+		}
+		if err != nil {
+			return false, err
+		}
+	}
+	return carriedOver, nil
+}
+
+// restore stops the running house only once the backup has been found sound. Other nodes see that
+// the house has been restored, and open it afresh.
+func (s *Server) restore(ctx context.Context, file string) (protocol.OwnerStatus, error) {
+	s.replacing.Lock()
+	defer s.replacing.Unlock()
+	if s.stopping.Load() {
+		return protocol.OwnerStatus{}, errStopped
+	}
+	before, log := s.current.Load(), s.config.Logger
+	done, err := restore(ctx, file, s.config.Database, store.Restoring{KeepIn: cmp.Or(s.config.KeepDir, os.TempDir()), Stop: func() {
+		if err := before.stop(ctx); err != nil {
+			log.Warn("the house did not close cleanly for its restore", zap.Error(err))
+		}
+	}})
+	if before.life.Err() != nil {
+		if failed := s.open(ctx); failed != nil {
+			go s.reopen(before)
+			err = errors.Join(err, failed)
+		}
+	}
+	if err != nil {
+		return protocol.OwnerStatus{}, err
+	}
+	log.Info("the house was restored", zap.String("replaced", done.Kept))
+	registry := s.current.Load().registry
+	registry.LogDeed(feature.Deed{By: feature.Player{Owner: true}, Action: feature.RestoredBackup})
+	status, err := owner.Status(ctx, registry)
+	if !done.CarriedOver {
+		status.Troubles = append(status.Troubles, NothingCarriedOver.With())
+	}
+	return status, err
+}
