@@ -6,6 +6,7 @@ package deploy
 import (
 	"errors"
 	"fmt"
+	"io"
 	"net"
 	"net/http"
 	"os"
@@ -88,9 +89,34 @@ func TestWithTheRealServer(t *testing.T) {
 			must(t, node.Start(t.Context()))
 		}
 	})
+	t.Run("Caddy shows the owner's page of a house that is not ready", func(t *testing.T) {
+		database := filepath.Join(t.TempDir(), "tea.db")
+		node := startNode(t, binary, database)
+		must(t, os.Remove(database))
+		expectThePageThatExplains(t, startCaddy(t, node.Address))
+	})
 	t.Run("systemd accepts the unit", func(t *testing.T) { verifyUnit(t, binary) })
 	t.Run("the unit restarts a crash, and not a bad setting", func(t *testing.T) { checkRestarts(t, binary) })
 	t.Run("Compose accepts its file, and serve knows every setting in it", func(t *testing.T) { checkCompose(t, binary) })
+}
+
+func expectThePageThatExplains(t *testing.T, proxy string) {
+	get := func(path string) (int, string) {
+		request, err := http.NewRequestWithContext(t.Context(), http.MethodGet, "http://"+proxy+path, nil)
+		must(t, err)
+		request.Header.Set("Authorization", "Bearer "+secret)
+		response, err := http.DefaultClient.Do(request)
+		must(t, err)
+		defer response.Body.Close()
+		body, err := io.ReadAll(response.Body)
+		must(t, err)
+		return response.StatusCode, string(body)
+	}
+	for path, word := range map[string]string{"/owner": "<script", protocol.OwnerAPI + "status": "trouble.deleted"} {
+		if status, body := get(path); status != http.StatusOK || !strings.Contains(body, word) {
+			t.Errorf("%s: %d %s", path, status, body)
+		}
+	}
 }
 
 type table struct {

@@ -19,7 +19,9 @@ import (
 
 const asOwner = "Bearer the-owners-secret"
 
-func owned(r *rig) { r.config.OwnerSecret = strings.TrimPrefix(asOwner, "Bearer ") }
+func owned(r *rig) {
+	r.config.OwnerSecret, r.config.KeepDir = strings.TrimPrefix(asOwner, "Bearer "), r.TempDir()
+}
 
 func (g *guest) id() string { return g.welcome.Player }
 
@@ -75,6 +77,10 @@ func (r *rig) newStaff(name string) *guest {
 	g.takeCard()
 	r.changePlayer(asOwner, g, protocol.PlayerChange{Staff: new(true)})
 	return g
+}
+
+func (g *guest) hello() protocol.Hello {
+	return protocol.Hello{Protocol: protocol.Version, Token: g.welcome.Token}
 }
 
 func withCard(number string) protocol.Hello {
@@ -135,6 +141,25 @@ func TestSigningOutTheFirstDeviceCancelsItsToken(t *testing.T) {
 	second.sync()
 }
 
+func TestANewCardSignsOutWhoeverFoundTheOldOne(t *testing.T) {
+	r := newRig(t, owned)
+	phone := r.enter("Shad")
+	finder := r.greet(withCard(phone.takeCard()))
+	number := phone.takeCard()
+	r.same("the finder, after the player's own new card", finder.closed(), protocol.CloseSignedOut)
+	r.same("the player", phone.again().id(), phone.id())
+
+	second := r.greet(withCard(number))
+	issued := fromDesk[protocol.IssuedCard](r, asOwner, "POST cards?player=Shad", nil)
+	for _, g := range []*guest{phone, second} {
+		r.same("a phone, after the owner's new card", g.closed(), protocol.CloseSignedOut)
+	}
+	for _, g := range []*guest{phone, second, finder} {
+		r.dial().refused(g.hello(), protocol.CodeUnauthorized, "")
+	}
+	r.same("the new card", r.greet(withCard(issued.Number)).id(), phone.id())
+}
+
 func TestARegularsNameIsTheirsAlone(t *testing.T) {
 	r := newRig(t)
 	regular, twin := r.enter("Azad"), r.enter("аzаd")
@@ -176,9 +201,12 @@ func TestOnlyTheHousesOwnPageSignsInByCookie(t *testing.T) {
 	cookie, err := http.ParseSetCookie(headers.Get("Set-Cookie"))
 	r.must(err)
 	r.same("the cookie", []any{cookie.HttpOnly, cookie.SameSite, cookie.Secure, cookie.MaxAge > 0}, []any{true, http.SameSiteStrictMode, false, true})
+	r.same("its path", cookie.Path, "/ws/"+g.welcome.House.ID)
+	status, _ := r.get("/ws/0123456789ab")
+	r.same("another house's socket", status, http.StatusNotFound)
 	for origin, own := range map[string]bool{r.web.URL: true, "http://friendly.example": false, "": false} {
 		header := http.Header{"Origin": {origin}, "Cookie": {cookie.Name + "=" + cookie.Value}}
-		socket, _, err := websocket.Dial(r.ctx, r.web.URL+"/ws", &websocket.DialOptions{HTTPHeader: header}) //nolint:bodyclose // the library closes it
+		socket, _, err := websocket.Dial(r.ctx, r.web.URL+cookie.Path, &websocket.DialOptions{HTTPHeader: header}) //nolint:bodyclose // the library closes it
 		r.must(err)
 		r.must(socket.Write(r.ctx, websocket.MessageText, []byte(`{"type":"hello","protocol":1,"name":"New","cookie":true}`)))
 		_, welcome, err := socket.Read(r.ctx)

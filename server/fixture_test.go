@@ -50,26 +50,33 @@ func TestStoredHousesStillOpen(t *testing.T) {
 	for _, folder := range folders {
 		t.Run(folder, func(t *testing.T) {
 			r := newRig(t, func(r *rig) { r.must(os.WriteFile(r.config.Database, r.file(folder, "house.db"), 0o600)) })
-			var tables []savedTable
-			r.must(json.Unmarshal(r.file(folder, "tables.json"), &tables))
-			for _, table := range tables {
-				g := r.greet(protocol.Hello{Token: table.Token})
-				r.same("the table", lastingPart(g.ask(protocol.Join{At: protocol.At{Table: g.welcome.Tables[0]}})), table.Seen)
-				r.same("past hands", len(answer[protocol.Profile](g, protocol.AskProfile{}).Hands), 1)
-				r.verified(table.Seen.Table, 1)
-				r.verified(g.finishHand().Table, 2)
-			}
-			record, err := engine.ParseRecord(r.file(folder, "record.json"))
-			r.must(err)
-			r.must(r.config.Catalogue.Verify(record))
-			r.same("the stored record", r.verified(tables[0].Seen.Table, 1), record)
-			// The first format had no regulars.
-			if filepath.Base(folder) != "format1" {
-				var regular savedRegular
-				r.must(json.Unmarshal(r.file(folder, "regular.json"), &regular))
-				r.same("what a regular finds", regular.find(r), regular.Found)
-			}
+			r.checkFixture(folder, false)
 		})
+	}
+}
+
+func (r *rig) checkFixture(folder string, restored bool) {
+	var tables []savedTable
+	r.must(json.Unmarshal(r.file(folder, "tables.json"), &tables))
+	for _, table := range tables {
+		g := r.greet(protocol.Hello{Token: table.Token})
+		found := lastingPart(g.ask(protocol.Join{At: protocol.At{Table: g.welcome.Tables[0]}}))
+		r.same("the next deal is another", found.Commitment != table.Seen.Commitment, restored)
+		found.Commitment = table.Seen.Commitment
+		r.same("the table", found, table.Seen)
+		r.same("past hands", len(answer[protocol.Profile](g, protocol.AskProfile{}).Hands), 1)
+		r.verified(table.Seen.Table, 1)
+		r.verified(g.finishHand().Table, 2)
+	}
+	record, err := engine.ParseRecord(r.file(folder, "record.json"))
+	r.must(err)
+	r.must(r.config.Catalogue.Verify(record))
+	r.same("the stored record", r.verified(tables[0].Seen.Table, 1), record)
+	// The first format had no regulars.
+	if filepath.Base(folder) != "format1" {
+		var regular savedRegular
+		r.must(json.Unmarshal(r.file(folder, "regular.json"), &regular))
+		r.same("what a regular finds", regular.find(r), regular.Found)
 	}
 }
 

@@ -5,8 +5,10 @@ package server_test
 import (
 	"encoding/json"
 	"net/http"
+	"os"
 	"strings"
 	"testing"
+	"time"
 
 	"github.com/jackc/pgx/v5"
 
@@ -64,4 +66,46 @@ func TestTheOwnerIsToldOfAHouseThatIsNearlyFull(t *testing.T) {
 	})
 	r.dealt(dominoes)
 	r.expectHealth(http.StatusOK, "connections", "tables")
+}
+
+func TestDamageIsNamedAtOnceAndARestoreMendsIt(t *testing.T) {
+	r := newRig(t, owned)
+	g, backup := r.enter("Shad"), r.backup()
+	var page, size int64
+	r.must(r.house.Registry().Store.One(r.ctx, `SELECT rootpage, page_size FROM sqlite_master, pragma_page_size WHERE name = 'players'`, nil, &page, &size))
+	r.stop()
+	content := r.file(r.config.Database, "")
+	copy(content[(page-1)*size:], strings.Repeat("damage", 100))
+	r.must(os.WriteFile(r.config.Database, content, 0o600))
+	r.start()
+	r.expectHealth(http.StatusServiceUnavailable, "damaged")
+	r.restore(backup)
+	r.same("the player", g.again().id(), g.id())
+	status, _ := r.get("/readyz")
+	r.same("readiness", status, http.StatusOK)
+}
+
+func TestAHouseWhoseFileIsDeletedSaysSoAndCanBeSaved(t *testing.T) {
+	r := newRig(t, owned)
+	g := r.enter("Shad")
+	r.must(os.Remove(r.config.Database))
+	r.expectHealth(http.StatusServiceUnavailable, "deleted")
+	r.restore(r.backup())
+	r.restart()
+	r.same("the player", g.again().id(), g.id())
+}
+
+func TestADateThatHasJumpedIsDoubtedUntilTheOwnerConfirmsIt(t *testing.T) {
+	const day = 24 * time.Hour
+	for jump, doubted := range map[time.Duration]bool{3650 * day: true, -day: true, 7 * day: false} {
+		r := newRig(t, owned)
+		r.stop()
+		r.tamper(`UPDATE house SET clock_base = $1`, time.Now().Add(-jump).UnixMilli())
+		if r.start(); doubted {
+			r.restart()
+			r.expectHealth(http.StatusOK, "clock")
+			fromDesk[any](r, asOwner, "DELETE clock-doubt", nil)
+		}
+		r.expectHealth(http.StatusOK)
+	}
 }

@@ -21,6 +21,18 @@ func Backup(ctx context.Context, database, file string) error {
 // Backup is the function of that name, for the house that this server has open.
 func (s *Server) Backup(ctx context.Context, file string) error {
 	in := s.current.Load()
+	err := s.backUp(ctx, in, file)
+	if err != nil && in.life.Err() != nil {
+		// A restore has cut it short, which is no failure to tell the owner of.
+		s.replacing.Lock()
+		in = s.current.Load()
+		s.replacing.Unlock()
+		return s.backUp(ctx, in, file)
+	}
+	return err
+}
+
+func (s *Server) backUp(ctx context.Context, in *instance, file string) error {
 	if in.registry.Store.Shared() {
 		return Backup(ctx, s.config.Database, file)
 	}

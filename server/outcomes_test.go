@@ -5,7 +5,6 @@ import (
 	"slices"
 	"strings"
 	"testing"
-	"time"
 
 	"teahouse/engine"
 	"teahouse/engine/games"
@@ -121,7 +120,7 @@ func TestTheHouseCanMakeTheHandInPlayTheLast(t *testing.T) {
 	r := newRig(t)
 	rules, _, err := games.Catalogue().Resolve(engine.Setup{Game: "okey", Rules: "101"})
 	r.must(err)
-	g := r.houseTable("okey", rules, feature.Ending{LastHandAt: time.Now().UnixMilli()})
+	g := r.houseTable("okey", rules, feature.Ending{LastHand: true})
 	state := g.finishHand()
 	best := slices.Index(state.Result.Scores, slices.Min(state.Result.Scores))
 	r.same("after one hand of two", []any{state.Phase, state.Result.MatchWinners[0]}, []any{protocol.PhaseOver, best})

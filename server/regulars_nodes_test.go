@@ -17,7 +17,9 @@ func checkCards(here, there *rig) {
 	lost := there.greet(protocol.Hello{Card: number, Device: "lost"})
 	first.ask(protocol.SignOut{Device: answer[protocol.Devices](first, protocol.AskDevices{}).Devices[0].Device})
 	here.same("a lost phone's close code", lost.closed(), protocol.CloseSignedOut)
-	second := there.greet(withCard(fromDesk[protocol.IssuedCard](there, asOwner, "POST cards?player=azad", nil).Number))
+	number = fromDesk[protocol.IssuedCard](there, asOwner, "POST cards?player=azad", nil).Number
+	here.same("the close code after the owner's new card", first.closed(), protocol.CloseSignedOut)
+	first, second := here.greet(withCard(number)), there.greet(withCard(number))
 	first.ask(protocol.Forget{})
 	here.same("another phone's close code", second.closed(), protocol.CloseForgotten)
 	twin.takeCard()
@@ -28,6 +30,7 @@ func TestRegularsOnPostgres(t *testing.T) {
 	for name, check := range map[string]func(here, there *rig){
 		"cards": checkCards, "calls": checkPresenceAndCalls, "partners": checkPartners,
 		"blocks": checkBlocks, "chat": checkWaitingChat, "reports": checkReports,
+		"a restore": checkRestoreCarriesOver, "tickets": checkTickets,
 	} {
 		t.Run(name+" across two nodes", func(t *testing.T) {
 			url := postgres.NewDatabase(t)

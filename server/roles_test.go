@@ -17,7 +17,8 @@ var (
 	requestRoles = map[string]feature.Role{"hello": feature.Stranger, "correct": feature.Staff}
 	routeRoles   = map[string]feature.Role{
 		"GET status": feature.Owner, "GET backup": feature.Owner, "PATCH house": feature.Owner, "DELETE former-address": feature.Owner,
-		"POST cards": feature.Owner, "GET results.csv": feature.Owner,
+		"POST cards": feature.Owner, "GET results.csv": feature.Owner, "POST restore": feature.Owner, "POST ticket": feature.Owner,
+		"DELETE clock-doubt": feature.Owner, "POST session": feature.Stranger,
 
 		"POST request": feature.Staff, "GET desk": feature.Staff, "GET find": feature.Staff, "GET log": feature.Staff,
 		"DELETE reports/{report}": feature.Staff, "PATCH players/{player}": feature.Staff, "DELETE tables/{code}": feature.Staff,
@@ -134,7 +135,11 @@ func TestEveryRouteByEveryKindOfCaller(t *testing.T) {
 			continue
 		}
 		for _, who := range callers {
-			status, _ := r.atDesk(who.authorization, regexp.MustCompile(`\{\w+\}`).ReplaceAllString(route.Pattern, "ZZZZZZ"), struct{}{})
+			var body any = struct{}{}
+			if route.Pattern == "POST session" {
+				body = fromDesk[protocol.OwnerTicket](r, asOwner, "POST ticket", nil)
+			}
+			status, _ := r.atDesk(who.authorization, regexp.MustCompile(`\{\w+\}`).ReplaceAllString(route.Pattern, "ZZZZZZ"), body)
 			if shut := status == http.StatusUnauthorized || status == http.StatusForbidden; shut != (who.role < needs) || status >= 500 {
 				t.Errorf("%s as %s: %d", route.Pattern, who.name, status)
 			}

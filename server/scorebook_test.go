@@ -136,6 +136,11 @@ func TestAPadCountsOnceItsLoserConfirmsAndStaffCorrectIt(t *testing.T) {
 	lana.refused(protocol.Correct{Match: match, Struck: new(true)}, protocol.CodeNotAllowed, "role.staff")
 	staff.ask(protocol.Correct{Match: match, Scores: []int{0, 151}})
 	r.same("once corrected", azad.iraqiStandings(), []string{"Lana+", "Azad-"})
+	staff.ask(protocol.Correct{Match: match, EndedAt: new(time.Now().AddDate(10, 0, 0).UnixMilli())})
+	r.same("this month, with the match ten years ahead", azad.iraqiStandings(), nil)
+	staff.refused(protocol.Correct{Match: match, EndedAt: new(int64(0))}, protocol.CodeBadRequest, "scorebook.bad_date")
+	staff.ask(protocol.Correct{Match: match, EndedAt: new(time.Now().UnixMilli())})
+	r.same("once its date is mended", azad.iraqiStandings(), []string{"Lana+", "Azad-"})
 	staff.ask(protocol.Correct{Match: match, Struck: new(true)})
 	r.same("once struck out", azad.iraqiStandings(), nil)
 
@@ -167,13 +172,13 @@ func TestTheHousesPadIsMadeOnceAndKeptByWhoeverScoresFirst(t *testing.T) {
 
 	pad := first.scored(protocol.Pad{Pad: code}, 10, 0)
 	second.refused(protocol.UndoPad{PadAt: padAt(pad)}, protocol.CodeNotAllowed, "pad.not_keeper")
-	r.must(pads.Order(r.ctx, code, feature.TableOrder{Ending: &feature.Ending{LastHandAt: 1}}))
+	r.must(pads.Order(r.ctx, code, feature.TableOrder{Ending: &feature.Ending{LastHand: true}}))
 	pad = first.scored(answer[protocol.Pad](first, protocol.FollowPad{Pad: code}), 0, 20)
 	r.same("the winners once time is up", pad.MatchWinners, []int{1})
 	r.must(pads.Close(r.ctx, code))
 	made, err := pads.Made(r.ctx, "cup/")
 	r.must(err)
-	r.same("how it stands", made, []feature.MadePad{{Purpose: "cup/1", Code: code, Hands: 2, Totals: []int{10, 20}, Closed: true, Reserved: spec.Seats}})
+	r.same("how it stands", made, []feature.MadePad{{Purpose: "cup/1", Code: code, Hands: 2, Totals: []int{10, 20}, Closed: true, Reserved: spec.Seats, Ending: feature.Ending{LastHand: true}}})
 }
 
 func TestTheWallShowsOnlyWhatChoosesToShow(t *testing.T) {

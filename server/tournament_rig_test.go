@@ -21,7 +21,11 @@ type night struct {
 type order = protocol.TournamentOrder
 
 func newNight(t *testing.T, settings protocol.TournamentSettings, list string) *night {
-	n := &night{rig: newRig(t, func(r *rig) { r.config.OwnerSecret = directorsSecret })}
+	return newRig(t, func(r *rig) { r.config.OwnerSecret = directorsSecret }).night(settings, list)
+}
+
+func (r *rig) night(settings protocol.TournamentSettings, list string) *night {
+	n := &night{rig: r}
 	if settings.Name, settings.Seeding, settings.SignUp = "Friday", protocol.SeedingListed, true; settings.Game == "" {
 		settings.Game, settings.Rules = "dominoes", "iraqi"
 	}

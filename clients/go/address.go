@@ -3,8 +3,12 @@ package client
 import (
 	"fmt"
 	"net/url"
+	"regexp"
 	"strings"
 )
+
+// socketPath may end in a house's id, which no other house at the same address answers to.
+var socketPath = regexp.MustCompile(`/ws(/[0-9a-f]+)?$`)
 
 // SocketURL turns a server's address as people write it, such as "localhost:8080" or
 // "https://tea.example", into the URL of its WebSocket.
@@ -22,7 +26,7 @@ func SocketURL(address string) (string, error) {
 		return "", fmt.Errorf("%q is not a server's address, such as ws://127.0.0.1:8080/ws", address)
 	}
 	socket.Fragment = ""
-	if socket.Path = strings.TrimRight(socket.Path, "/"); !strings.HasSuffix(socket.Path, "/ws") {
+	if socket.Path = strings.TrimRight(socket.Path, "/"); !socketPath.MatchString(socket.Path) {
 		socket.Path += "/ws"
 	}
 	return socket.String(), nil

@@ -12,6 +12,7 @@ import (
 	"testing"
 
 	"github.com/google/go-cmp/cmp"
+	"github.com/google/go-cmp/cmp/cmpopts"
 
 	client "teahouse/clients/go"
 	"teahouse/internal/ownerapi"
@@ -41,7 +42,7 @@ func TestTheOwnerSetsTheHouseOneThingAtATime(t *testing.T) {
 
 	h = serveOn(t, h.db)
 	want := protocol.House{Name: "چایخانەی مەچکۆ", Language: "ckb", Notice: "We close at ten.", Rules: map[string]string{"okey": "turkish"}}
-	if diff := cmp.Diff(want, h.guest(client.Options{Name: "Shad"}).Welcome().House); diff != "" {
+	if diff := cmp.Diff(want, h.guest(client.Options{Name: "Shad"}).Welcome().House, cmpopts.IgnoreFields(want, "ID")); diff != "" {
 		t.Error(diff)
 	}
 	if h.admin(exitDone, "notice", "--clear"); h.status().House.Notice != "" {
@@ -144,7 +145,8 @@ func TestEveryKindOfBackupRestoresTheHandInPlay(t *testing.T) {
 	afterTheDeal := len(list()) + 1 // one may have been under way
 	testtool.Await(t, "an automatic backup", func() bool { return len(list()) > afterTheDeal })
 	h.admin(exitDone, "close", hand.Table)
-	expectWords(t, h.admin(exitFailed, "restore", direct), "stop it first")
+	expectWords(t, h.admin(exitDone, "restore", direct), "stays open")
+	h.resume(token, hand)
 	h.stop()
 
 	for _, backup := range []string{direct, downloaded, list()[afterTheDeal]} {

@@ -3,7 +3,11 @@ package main
 import (
 	"cmp"
 	"context"
+	"encoding/json"
 	"errors"
+	"fmt"
+	"io"
+	"net/http"
 	"net/url"
 	"os"
 	"os/user"
@@ -105,19 +109,39 @@ func (c *playCommand) Run(ctx context.Context, streams *console) error {
 func (c *playCommand) alone() bool { return c.URL == "" }
 
 // arrive connects the session's player and takes them to a table, remembering both.
-func (c *playCommand) arrive(ctx context.Context, session *terminal.Session, address string) error {
+func (c *playCommand) arrive(ctx context.Context, session *terminal.Session, address string) (err error) {
 	ctx, cancel := context.WithTimeout(ctx, playPatience)
 	defer cancel()
-	memory, house := terminal.Memory(filepath.Join(c.Data, "visits.json")), cmp.Or(c.URL, "alone")
+	memory, house := terminal.Memory(filepath.Join(c.Data, "visits.json")), "alone"
+	var houseless terminal.Visit
+	if !c.alone() {
+		if address, err = ownSocket(ctx, address); err != nil {
+			return err
+		}
+		// Before houses had ids, a visit was kept by the address alone.
+		if houseless, err = memory.Recall(c.URL); err != nil {
+			return err
+		}
+		house = address
+	}
 	visit, err := memory.Recall(house)
 	if err != nil {
 		return err
 	}
-	if session.Player, err = c.connect(ctx, session, address, visit.Token); err != nil {
+	if visit.Token == "" {
+		visit = houseless
+	}
+	tokens := slices.DeleteFunc(append([]string{visit.Token}, visit.Earlier...), func(token string) bool { return token == "" })
+	if session.Player, err = c.connect(ctx, session, address, tokens); err != nil {
 		return err
 	}
 	welcome := session.Player.Welcome()
-	visit.Token = welcome.Token
+	visit.Token, visit.Earlier = welcome.Token, slices.DeleteFunc(tokens, func(token string) bool { return token == welcome.Token })
+	if houseless.Token == welcome.Token {
+		if err := memory.Keep(c.URL, terminal.Visit{}); err != nil {
+			return err
+		}
+	}
 	if err := memory.Keep(house, visit); err != nil {
 		return err
 	}
@@ -138,14 +162,39 @@ func (c *playCommand) arrive(ctx context.Context, session *terminal.Session, add
 	return memory.Keep(house, visit)
 }
 
-func (c *playCommand) connect(ctx context.Context, session *terminal.Session, address, token string) (*client.Client, error) {
-	options := client.Options{Name: cmp.Or(c.Name, loginName()), Token: token, Key: c.Key, OnLost: session.Lost}
-	player, err := client.Connect(ctx, address, options)
-	if refusal, ok := errors.AsType[*protocol.Error](err); ok && refusal.Code == protocol.CodeUnauthorized && token != "" {
-		session.Screen.Say("This house no longer knows you, so you come as a new player.")
-		return c.connect(ctx, session, address, "")
+// connect comes as the first of the tokens that the house knows, or else as a new player.
+func (c *playCommand) connect(ctx context.Context, session *terminal.Session, address string, tokens []string) (*client.Client, error) {
+	options := client.Options{Name: cmp.Or(c.Name, loginName()), Key: c.Key, OnLost: session.Lost}
+	for _, options.Token = range tokens {
+		player, err := client.Connect(ctx, address, options)
+		if refusal, ok := errors.AsType[*protocol.Error](err); !ok || refusal.Code != protocol.CodeUnauthorized {
+			return player, err
+		}
 	}
-	return player, err
+	if options.Token = ""; len(tokens) > 0 {
+		session.Screen.Say("This house does not know you, so you come as a new player.")
+	}
+	return client.Connect(ctx, address, options)
+}
+
+// ownSocket is the socket of the house that is at an address now. Hotspots share one address, and
+// one house's token is no business of the next.
+func ownSocket(ctx context.Context, socketURL string) (string, error) {
+	page := "http" + strings.TrimPrefix(socketURL[:strings.LastIndex(socketURL, "/ws")], "ws")
+	request, err := http.NewRequestWithContext(ctx, http.MethodGet, page+"/house", nil)
+	if err != nil {
+		return "", err
+	}
+	response, err := http.DefaultClient.Do(request)
+	if err != nil {
+		return "", err
+	}
+	defer response.Body.Close()
+	var house protocol.House
+	if err := json.NewDecoder(io.LimitReader(response.Body, 1<<20)).Decode(&house); err != nil {
+		return "", fmt.Errorf("there is no open tea house at %s: it answers %s", page, response.Status)
+	}
+	return client.SocketURL(page + "/ws/" + url.PathEscape(house.ID))
 }
 
 // pageForOthers is the web address behind a socket's, unless that means nothing on another device.

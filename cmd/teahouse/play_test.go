@@ -11,6 +11,7 @@ import (
 
 	client "teahouse/clients/go"
 	"teahouse/engine/games"
+	"teahouse/internal/serveproc"
 	"teahouse/internal/testtool"
 	"teahouse/protocol"
 )
@@ -110,4 +111,25 @@ func TestPlayNeverInvitesOthersToLoopback(t *testing.T) {
 			t.Errorf("%q: got %q, want %q", socket, got, want)
 		}
 	}
+}
+
+func TestPlayKeepsEachHousesTokenAndNeverDiscardsOne(t *testing.T) {
+	address, data, backup := serveproc.FreeAddress(), t.TempDir(), newDatabase(t)
+	visit := func(db string, args ...string) string {
+		house := serveOn(t, db, "--listen", address)
+		defer house.stop()
+		return playWith(t, script(""), append(args, "--url", address, "--data", data)...)
+	}
+	first, empty := serveOn(t, newDatabase(t)), newDatabase(t)
+	first.admin(exitDone, "backup", empty)
+	first.stop()
+	table := regexp.MustCompile(`table \w{6}`).FindString(visit(first.db, "okey"))
+	first.admin(exitDone, "backup", backup)
+
+	if shown := visit(newDatabase(t), "okey"); strings.Contains(shown, "does not know you") {
+		t.Errorf("another house was shown the token:\n%s", shown)
+	}
+	expectWords(t, visit(first.db), table)
+	expectWords(t, visit(empty, "okey"), "does not know you")
+	expectWords(t, visit(backup, "--table", table[len("table "):]), table, "seat 1  You")
 }

@@ -10,12 +10,14 @@ import (
 	"os"
 	"path/filepath"
 	"regexp"
+	"slices"
 	"strings"
 	"testing"
 
 	"github.com/alecthomas/kong"
 
 	client "teahouse/clients/go"
+	"teahouse/internal/ownerapi"
 	"teahouse/internal/pgtest"
 	"teahouse/internal/serveproc"
 	"teahouse/internal/testtool"
@@ -170,14 +172,26 @@ func TestHostOpensTheOwnersPageAndAgainOnASecondStart(t *testing.T) {
 	t.Setenv("XDG_DATA_HOME", "")
 	t.Setenv("TEAHOUSE_LISTEN", "127.0.0.1:0")
 	h := launch(t, "host")
-	link := expectRun(t, exitDone, "admin", "link")
 	if status := runDoubleClicked(t.Context(), &console{out: h.console, err: h.console}); status != exitDone {
 		t.Fatalf("the second start ended with %d", status)
 	}
+	var links []string
 	testtool.Await(t, "the page to be opened twice", func() bool {
-		links, _ := os.ReadFile(opened)
-		return string(links) == link+link
+		text, _ := os.ReadFile(opened)
+		links = strings.Fields(string(text))
+		return len(links) == 2
 	})
-	expectWords(t, link, h.url+"/owner#secret=")
+	secret, err := ownerapi.ReadSecret(homeDatabase() + secretFile)
+	succeed(t, err)
+	links = append(links, expectRun(t, exitDone, "admin", "link"))
+	for i, link := range links {
+		if expectWords(t, link, h.url+"/owner#ticket="); strings.Contains(link, secret) || slices.Index(links, link) != i {
+			t.Errorf("the links are %q", links)
+		}
+	}
+	expectWords(t, expectRun(t, exitDone, "host", "--no-browser", "--house-key", "cardamom"), "key is set")
+	if _, err := client.Connect(t.Context(), h.url, client.Options{Name: "Stranger"}); err == nil {
+		t.Error("a stranger got in without the key")
+	}
 	expectWords(t, h.console.String(), "already open", home)
 }

@@ -3,12 +3,14 @@ package store
 import (
 	"context"
 	"database/sql"
+	"database/sql/driver"
 	"errors"
 	"fmt"
 	"net/url"
 	"os"
 	"path/filepath"
 	"strings"
+	"time"
 
 	"github.com/gofrs/flock"
 	"github.com/pressly/goose/v3"
@@ -20,7 +22,14 @@ var ErrInUse = errors.New("another teahouse is using it: stop that one, or choos
 
 var sqliteDialect = dialect{
 	readers: 2,
-	now:     `CAST(unixepoch('subsec') * 1000 AS INTEGER)`,
+	now:     `now_ms()`,
+}
+
+// SQLite's own clock is not Go's, which is the one that tests can move.
+func init() {
+	sqlite.MustRegisterScalarFunction("now_ms", 0, func(*sqlite.FunctionContext, []driver.Value) (driver.Value, error) {
+		return time.Now().UnixMilli(), nil
+	})
 }
 
 // busyTimeout is the milliseconds for which a connection waits for a lock.

@@ -176,7 +176,7 @@ func TestLoggedMovesGoWithAHouseToPostgres(t *testing.T) {
 	n.ok(n.Store.Close())
 
 	url := postgres.NewDatabase(t)
-	_, err := store.Schema{}.MoveToPostgres(t.Context(), n.target, url)
+	_, err := store.Schema{migrations}.MoveToPostgres(t.Context(), n.target, url)
 	n.ok(err)
 	moved := openNode(t, url)
 	tenure, _, err = moved.node.Acquire(t.Context(), "T")

@@ -28,7 +28,7 @@ type node struct {
 }
 
 func openNode(t *testing.T, target string) node {
-	db, err := store.Schema{}.Open(t.Context(), target)
+	db, err := store.Schema{migrations}.Open(t.Context(), target)
 	node{T: t}.ok(err)
 	t.Cleanup(func() { _ = db.Close() })
 	return node{T: t, target: target}.start(db, savedFormat)

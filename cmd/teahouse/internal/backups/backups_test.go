@@ -6,6 +6,8 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
+	"strconv"
+	"strings"
 	"testing"
 	"testing/synctest"
 	"time"
@@ -16,6 +18,7 @@ import (
 func newRotation(t *testing.T) *Rotation {
 	return &Rotation{
 		Dir: t.TempDir(), Name: "house", Every: time.Hour, Keep: 3, Log: zap.NewNop(),
+		House: func() string { return "ours" },
 		Write: func(_ context.Context, file string) error { return os.WriteFile(file, nil, 0o600) },
 	}
 }
@@ -29,7 +32,7 @@ func (r *Rotation) runFor(span time.Duration) {
 func (r *Rotation) expect(t *testing.T, want ...int) {
 	t.Helper()
 	var got []int
-	for _, b := range r.list() {
+	for _, b := range r.listOf("ours") {
 		got = append(got, b.serial)
 	}
 	if !slices.Equal(got, want) {
@@ -49,9 +52,12 @@ func (r *Rotation) plant(t *testing.T, name string) string {
 func TestOnlyTheNewestAreKeptAndOtherFilesAreLeftAlone(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		r := newRotation(t)
-		others := []string{r.plant(t, "house-by-hand.db"), r.plant(t, "house-2-00001-2020-01-01-0000.db")}
+		others := []string{
+			r.plant(t, "house-by-hand.db"), r.plant(t, "house-2-00001-2020-01-01-0000-ours.db"),
+			r.plant(t, "house-00001-2000-01-01-0000-theirs.db"), r.plant(t, "house-00002-2000-01-01-0000.db"),
+		}
 		r.runFor(4*time.Hour + 30*time.Minute)
-		r.expect(t, 3, 4, 5)
+		r.expect(t, 5, 6, 7)
 		for _, file := range others {
 			if _, err := os.Stat(file); err != nil {
 				t.Error(err)
@@ -74,9 +80,9 @@ func TestAClockSetBackDoesNotStopBackupsOrDeleteTheNewest(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		r := newRotation(t)
 		r.Keep = 1
-		r.plant(t, "house-00007-2026-01-01-0000.db") // the test's clock says 2000
+		r.plant(t, "house-00007-2026-01-01-0000-ours.db") // the test's clock says 2000
 		r.runFor(10 * time.Minute)
-		r.expect(t, 8)
+		r.expect(t, 7, 8)
 	})
 }
 
@@ -99,4 +105,23 @@ func TestAFailureDeletesNothingAndIsShownUntilItPasses(t *testing.T) {
 			t.Errorf("the failure is still %q", got)
 		}
 	})
+}
+
+func TestDailyWeeklyAndMonthlyBackupsOutliveTheNewest(t *testing.T) {
+	var kept []backup
+	began := time.Date(2026, 1, 1, 0, 0, 0, 0, time.UTC)
+	for hour := range 2 * 365 * 24 {
+		kept = append(kept, backup{path: strconv.Itoa(hour), named: began.Add(time.Duration(hour) * time.Hour)})
+		old := unwanted(slices.Clone(kept), 3)
+		kept = slices.DeleteFunc(kept, func(b backup) bool { return slices.Contains(old, b) })
+	}
+	var dates []string
+	for _, b := range kept {
+		dates = append(dates, b.named.Format("01-02"))
+	}
+	want := "01-31 02-28 03-31 04-30 05-31 06-30 07-31 08-31 09-30 10-31 11-30 12-05 12-12 12-19 " +
+		"12-25 12-26 12-27 12-28 12-29 12-30 12-31 12-31 12-31"
+	if got := strings.Join(dates, " "); got != want {
+		t.Errorf("after two years there are backups of %s", got)
+	}
 }

@@ -13,6 +13,8 @@ import (
 type Visit struct {
 	Token string `json:"token"`
 	Table string `json:"table,omitempty"`
+	// Earlier is tokens that the house did not know, which a restore may bring back.
+	Earlier []string `json:"earlier,omitempty"`
 }
 
 // Memory is the path of a file that keeps a Visit for each house, readable by its owner alone.

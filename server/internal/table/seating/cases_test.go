@@ -246,6 +246,8 @@ func TestAnOpeningGetsItsExtraTimeARestartAFullClockAndAPauseNothing(t *testing.
 	r.Sync()
 	r.is("after a pause and an opening", *r.Clock(), protocol.Clock{RemainingMS: 70_000, TotalMS: 120_000})
 	r.restart()
+	r.is("a clock runs before anyone is back", r.Clock() != nil, false)
+	r.must(r.join("a"))
 	r.is("after a restart", r.Clock().RemainingMS, 90_000)
 }
 

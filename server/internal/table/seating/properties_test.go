@@ -235,6 +235,8 @@ func (e *evening) checkEffects(effects Effects) {
 	}
 }
 
+func isVouched(o *Occupant) bool { return o.IsPerson() && !o.Unvouched }
+
 // eachEvening ends random evenings under each policy with a question.
 func eachEvening(t *testing.T, ask func(*evening)) {
 	for name, policy := range policies {
@@ -254,7 +256,7 @@ func eachEvening(t *testing.T, ask func(*evening)) {
 // Every other property is checked after each step of each evening, in these too.
 func TestOnePersonCanAlwaysGoOnWithTheMatch(t *testing.T) {
 	eachEvening(t, func(e *evening) {
-		at := slices.IndexFunc(e.Seats, (*Occupant).IsPerson)
+		at := slices.IndexFunc(e.Seats, isVouched)
 		if at < 0 || (e.reserved() && !e.midMatch()) {
 			return
 		}
@@ -315,7 +317,7 @@ func TestAPausedMatchAtANamedTableKeepsWhenEveryoneLeaves(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		e := newEvening(t, named)
 		t.Repeat(e.actions())
-		at := slices.IndexFunc(e.Seats, (*Occupant).IsPerson)
+		at := slices.IndexFunc(e.Seats, isVouched)
 		if at < 0 || !e.midMatch() {
 			return
 		}

@@ -26,6 +26,8 @@ type room struct {
 	closed                 bool
 	// botsWait keeps the bots from moving until time passes.
 	botsWait bool
+	// frozen is whose connections are open, but carry nothing.
+	frozen map[string]bool
 
 	told    []Notice
 	results []string
@@ -60,7 +62,7 @@ func newRoom(t failer, policy Policy, seats, clock int) *room {
 		}
 	}
 	state := NewState(seats, policy)
-	r := &room{failer: t, hands: 3, movesPerHand: 2 * seats}
+	r := &room{failer: t, hands: 3, movesPerHand: 2 * seats, frozen: map[string]bool{}}
 	r.Seating = Load(&state, Progress{Phase: protocol.PhaseWaiting, Turn: engine.Nobody}, Timing{Second: time.Second, Turn: clock}, time.Unix(1e9, 0))
 	r.must(r.join("a"))
 	return r
@@ -104,6 +106,7 @@ func (r *room) arrival(id string, request func(Person) error) error {
 		if !r.Present(id) {
 			r.Arrive(id)
 		}
+		r.Heard(id)
 	})
 }
 
@@ -177,6 +180,7 @@ func (r *room) move(id string) bool {
 	if !r.playing() || r.Paused || r.SeatOf(id) != r.progress.Turn {
 		return false
 	}
+	r.Heard(id)
 	r.Moved(r.progress.Turn)
 	r.moves[r.progress.Turn].Own++
 	r.passTurn()
@@ -258,6 +262,12 @@ func (r *room) settle() time.Time {
 		case step == DealNow:
 			r.deal()
 		case step == Show:
+		case step == Ping:
+			for _, id := range r.followers {
+				if !r.frozen[id] {
+					r.Heard(id)
+				}
+			}
 		case r.BotLevel() != "" && !r.botsWait:
 			if seat := r.progress.Turn; r.progress.Dealt[seat] != "" {
 				r.moves[seat].StoodIn++
