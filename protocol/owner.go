@@ -33,6 +33,8 @@ type OwnerStatus struct {
 	Troubles []engine.Phrase `json:"troubles,omitempty"`
 	// ClockDoubt is set while the machine's date seems wrong. DELETE clock-doubt says that it is right.
 	ClockDoubt bool `json:"clock_doubt,omitempty"`
+	// Replaced is only in the answer to a restore: the file that keeps the house that was there.
+	Replaced string `json:"replaced,omitempty"`
 	Overview
 }
 

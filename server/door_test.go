@@ -16,7 +16,7 @@ func TestTheHouseKeyIsKeptAndReadAsPhonesTypeIt(t *testing.T) {
 	for _, wrong := range []string{"", " ", "Green Tea 43"} {
 		r.dial().refused(protocol.Hello{Protocol: 1, Name: "Stranger", Key: wrong}, protocol.CodeHouseKey, "")
 	}
-	for _, typed := range []string{"green tea 42", "GREENTEA42 ", "Green\u00a0Tea ٤٢", "\u200fgreen-tea-۴۲"} {
+	for _, typed := range []string{"green tea 42", "GREENTEA42 ", "“Green tea 42”.", "Green\u00a0Tea ٤٢", "\u200fgreen-tea-۴۲"} {
 		r.same("closed", r.greet(protocol.Hello{Name: "Shad", Key: typed}).welcome.House.Closed, true)
 	}
 	status, _ := r.atDesk(asOwner, "PATCH house", protocol.HouseChange{Key: new(" - ")})

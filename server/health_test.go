@@ -6,6 +6,7 @@ import (
 	"encoding/json"
 	"net/http"
 	"os"
+	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -87,12 +88,18 @@ func TestDamageIsNamedAtOnceAndARestoreMendsIt(t *testing.T) {
 
 func TestAHouseWhoseFileIsDeletedSaysSoAndCanBeSaved(t *testing.T) {
 	r := newRig(t, owned)
-	g := r.enter("Shad")
+	g, pest := r.enter("Shad"), r.enter("Pest")
+	backup := r.backup()
+	fromDesk[any](r, asOwner, "PUT bans/"+pest.id(), nil)
 	r.must(os.Remove(r.config.Database))
 	r.expectHealth(http.StatusServiceUnavailable, "deleted")
-	r.restore(r.backup())
+	r.backup()
+	r.restore(backup)
 	r.restart()
 	r.same("the player", g.again().id(), g.id())
+	r.dial().refused(pest.hello(), protocol.CodeBanned, "")
+	r.same("the log's bans", slices.ContainsFunc(fromDesk[protocol.DeedLog](r, asOwner, "GET log", nil).Deeds,
+		func(d protocol.LoggedDeed) bool { return strings.Contains(asJSON(d), "Pest") }), true)
 }
 
 func TestADateThatHasJumpedIsDoubtedUntilTheOwnerConfirmsIt(t *testing.T) {

@@ -90,8 +90,10 @@ func (s *Server) forFeatures(in *instance) feature.Config {
 
 // stop does nothing the second time.
 func (in *instance) stop(ctx context.Context) (err error) {
-	if in.life.Err() != nil {
+	select {
+	case <-in.life.Done():
 		return nil
+	default:
 	}
 	in.end()
 	// Tables stop before sockets close, or they would take that for people leaving.

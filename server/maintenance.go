@@ -53,6 +53,9 @@ func SurveyDatabase(ctx context.Context, database string) (Survey, error) {
 // SetAside lists the earlier houses that lie beside a SQLite file, such as those that a restore has replaced.
 func SetAside(file string) []string { return store.SetAside(file) }
 
+// IsDamage reports whether an error comes from a damaged SQLite file.
+func IsDamage(err error) bool { return store.IsDamage(err) }
+
 // DiskIsFull reports whether a folder has next to no room.
 func DiskIsFull(dir string) bool { return store.DiskIsFull(dir) }
 

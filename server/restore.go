@@ -19,14 +19,14 @@ import (
 // NothingCarriedOver is what the owner should know after a restore that could not read the house that it replaced.
 var NothingCarriedOver = engine.Wording{
 	Key:  "trouble.not_carried_over",
-	Text: "There was no earlier house that could be read here, so any ban, dismissal, new card or new key since the backup is undone. Make those again.",
+	Text: "No later copy of this house could be read here, so any ban, dismissal, deletion, new card or new key since the backup is undone. Make those again.",
 }
 
 // Restored is what a restore has done.
 type Restored struct {
 	// Kept is the file with the house that was replaced, if there was one.
 	Kept string
-	// CarriedOver is set if that house could be read, so that its bans, cards and key still hold.
+	// CarriedOver is set if that was the same house and could be read, so that its bans, cards and key still hold.
 	CarriedOver bool
 }
 
@@ -46,7 +46,7 @@ func restore(ctx context.Context, file, database string, how store.Restoring) (d
 
 // mend lets each feature carry over what it can read of a house that is damaged elsewhere.
 func mend(ctx context.Context, r feature.Restoration) (carriedOver bool, err error) {
-	if carriedOver = r.Replaced != nil; carriedOver {
+	if r.Replaced != nil {
 		before, _ := house.ID(ctx, r.Replaced) // its feature meets the same failure below
 		after, err := house.ID(ctx, r.Restored)
 		if err != nil {
@@ -54,6 +54,7 @@ func mend(ctx context.Context, r feature.Restoration) (carriedOver bool, err err
 		}
 		r.SameHouse = before == after
 	}
+	carriedOver = r.SameHouse
 	for _, f := range features {
 		if f.Restore == nil {
 			continue
@@ -95,6 +96,7 @@ func (s *Server) restore(ctx context.Context, file string) (protocol.OwnerStatus
 	registry := s.current.Load().registry
 	registry.LogDeed(feature.Deed{By: feature.Player{Owner: true}, Action: feature.RestoredBackup})
 	status, err := owner.Status(ctx, registry)
+	status.Replaced = done.Kept
 	if !done.CarriedOver {
 		status.Troubles = append(status.Troubles, NothingCarriedOver.With())
 	}

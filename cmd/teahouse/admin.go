@@ -10,6 +10,7 @@ import (
 	"net"
 	"net/http"
 	"os"
+	"path/filepath"
 	"strings"
 	"time"
 
@@ -41,7 +42,7 @@ type adminCommand struct {
 	Tournament tournamentCommand `cmd:"" group:"While the house is open" help:"Run a tournament."`
 
 	Backup  backupCommand  `cmd:"" group:"Data" help:"Save a backup, whether the house is open or not."`
-	Restore restoreCommand `cmd:"" group:"Data" help:"Put the house back to a backup, whether it is open or not."`
+	Restore restoreCommand `cmd:"" group:"Data" help:"Put the house back to a backup, whether it is open or not. With Postgres, name an open house with --url."`
 	Move    moveCommand    `cmd:"" group:"Data" help:"Copy a stopped SQLite house into an empty Postgres database, and check it."`
 }
 
@@ -62,7 +63,8 @@ func (a *adminCommand) Validate() error {
 }
 
 func (a *adminCommand) database() string {
-	if _, err := os.Stat(localDatabase); err == nil {
+	// What lies beside a deleted file still shows that this folder's house is meant.
+	if beside, _ := filepath.Glob(localDatabase + "*"); len(beside) > 0 {
 		return cmp.Or(a.DB, localDatabase)
 	}
 	return cmp.Or(a.DB, homeDatabase())

@@ -10,6 +10,7 @@ import (
 	"path/filepath"
 	"slices"
 
+	"teahouse/cmd/teahouse/internal/terminal"
 	"teahouse/internal/ownerapi"
 	"teahouse/server"
 )
@@ -64,7 +65,8 @@ type restoreCommand struct {
 func (c *restoreCommand) Run(ctx context.Context, admin *adminCommand, streams *console) error {
 	ctx, stop := untilSignal(ctx)
 	defer stop()
-	if admin.URL != "" && admin.DB == "" {
+	// Beside a node, as in its container, the variable is set and only --url was typed.
+	if admin.URL != "" && (admin.DB == "" || (admin.DB == os.Getenv("TEAHOUSE_DB") && os.Getenv("TEAHOUSE_URL") == "")) {
 		return c.upload(ctx, admin, streams)
 	}
 	database, place := admin.database(), "the Postgres database"
@@ -102,8 +104,14 @@ func (c *restoreCommand) upload(ctx context.Context, admin *adminCommand, stream
 		return err
 	}
 	defer file.Close()
+	if info, err := file.Stat(); err == nil && info.IsDir() {
+		return fmt.Errorf("%s is a folder: name one of the files in it", c.File)
+	}
 	status, err := house.Restore(ctx, file)
 	if err == nil {
+		if status.Replaced != "" {
+			fmt.Fprintf(streams.out, "The house that was there is kept as %s\n", terminal.Harmless(status.Replaced))
+		}
 		printTroubles(streams.out, status)
 		fmt.Fprintf(streams.out, "The backup is restored to the house at %s, which stays open.\n", house.URL)
 	}

@@ -72,7 +72,13 @@ func (c *serveCommand) refuseBesideBackups() error {
 	files, database, flag := backups.In(c.backupDir()), "the Postgres database", "postgres://…"
 	if !server.IsPostgres(c.DB) {
 		database = absolute(c.DB)
-		files, flag = append(files, server.SetAside(database)...), `"`+database+`"`
+		flag = `"` + database + `"`
+		for _, file := range server.SetAside(database) {
+			// A replaced house may be damaged, and was not wanted: it is named only if there is nothing else.
+			if len(files) == 0 || !strings.Contains(filepath.Base(file), ".replaced-") {
+				files = append(files, file)
+			}
+		}
 	}
 	if len(files) == 0 {
 		return nil
@@ -86,7 +92,7 @@ func (c *serveCommand) refuseBesideBackups() error {
 	}
 	newest := slices.MaxFunc(files, func(a, b string) int { return written(a).Compare(written(b)) })
 	return fmt.Errorf("%s is missing or empty, but there are backups, so no empty house was opened in its place.\n"+
-		"To get the house back from the newest: teahouse admin restore --db %s \"%s\"\n"+
+		"If they are of this house, get it back from the newest: teahouse admin restore --db %s \"%s\"\n"+
 		"To begin a new house, and leave the backups as they are, start once with --new-house", database, flag, newest)
 }
 
@@ -104,6 +110,9 @@ func (n *node) backUpBeforeUpgrade(ctx context.Context, found server.Survey) err
 	}
 	if err == nil {
 		err = os.Rename(draft, file)
+	}
+	if server.IsDamage(err) {
+		err = errors.Join(err, errors.New("put the newest backup in its place with `teahouse admin restore`"))
 	}
 	if err != nil {
 		return errors.Join(errors.New("the house must be backed up before it is upgraded, and that failed, so nothing has changed"), err)

@@ -27,7 +27,13 @@ func TestNoEmptyHouseOpensBesideBackupsUnasked(t *testing.T) {
 				expectWords(t, expectRun(t, exitFailed, "serve", "--listen=127.0.0.1:0", "--db", h.db), "admin restore", backup, "--new-house")
 			}
 			serveOn(t, h.db, "--new-house").stop()
-			h.admin(exitDone, "restore", backup)
+			expectWords(t, h.admin(exitDone, "restore", backup), "No later copy of this house")
+			succeed(t, mishap(h.db))
+			expectWords(t, expectRun(t, exitFailed, "serve", "--listen=127.0.0.1:0", "--db", h.db), backup)
+			t.Chdir(filepath.Dir(h.db))
+			t.Setenv("XDG_DATA_HOME", t.TempDir())
+			expectWords(t, expectRun(t, exitFailed, "admin", "restore", "backups"), "is a folder")
+			expectRun(t, exitDone, "admin", "restore", backup)
 			serveOn(t, h.db).resume(token, hand)
 		})
 	}

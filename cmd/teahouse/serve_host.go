@@ -72,7 +72,7 @@ func (c *hostCommand) applyTo(ctx context.Context, house owner.Client, line *kon
 	}
 	for _, given := range line.Path {
 		if flag := given.Flag; flag != nil && !slices.Contains([]string{"house-key", "db", "no-browser", "owner-secret", "owner-secret-file"}, flag.Name) {
-			fmt.Fprintf(out, "It goes on as it was started. To change --%s, close it first.\n", flag.Name)
+			fmt.Fprintf(out, "It goes on as it was started. For another --%s, close it first.\n", flag.Name)
 		}
 	}
 	return nil

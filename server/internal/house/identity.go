@@ -43,7 +43,11 @@ func restore(ctx context.Context, r feature.Restoration) error {
 	if err != nil {
 		return err
 	}
+	key := cmp.Or(after.keyHash, before.keyHash)
+	if r.SameHouse {
+		key = cmp.Or(before.keyHash, after.keyHash)
+	}
 	after.RegularsOnly = after.RegularsOnly || before.RegularsOnly
 	after.ApproveRegulars = after.ApproveRegulars || before.ApproveRegulars
-	return r.Restored.Exec(`UPDATE house SET settings = $1, key_hash = $2`, encodeSettings(after.House), cmp.Or(before.keyHash, after.keyHash))
+	return r.Restored.Exec(`UPDATE house SET settings = $1, key_hash = $2`, encodeSettings(after.House), key)
 }

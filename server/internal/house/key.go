@@ -6,6 +6,7 @@ import (
 	"crypto/sha256"
 	"crypto/subtle"
 	"encoding/hex"
+	"errors"
 
 	"teahouse/engine"
 	"teahouse/server/internal/refusal"
@@ -46,11 +47,17 @@ func (s *settings) Admits(ctx context.Context, key string) (bool, error) {
 // keepConfiguredKey reads first, which lets a house start on a full disk.
 func (s *settings) keepConfiguredKey(ctx context.Context) error {
 	hash, err := hashKey(s.Config.HouseKey)
-	if err != nil || hash == "" {
+	if blankKey.Matches(err) {
+		return errors.New(blankKey.Wording.Text)
+	} else if err != nil || hash == "" {
 		return err
 	}
-	if stored, err := read(ctx, s.Store); err != nil || stored.keyHash == hash {
+	stored, err := read(ctx, s.Store)
+	if err != nil || stored.keyHash == hash {
 		return err
+	}
+	if stored.keyHash != "" {
+		s.Log.Warn("--house-key replaces the key that the house had; start without it to keep a key that is set on the owner's page")
 	}
 	return s.Store.Exec(`UPDATE house SET key_hash = $1`, hash)
 }

@@ -1,6 +1,7 @@
 package report
 
 import (
+	"context"
 	"math"
 	"net/http"
 	"strconv"
@@ -36,4 +37,28 @@ func (all *reports) log(request *http.Request, _ feature.Player) (any, error) {
 		FROM deeds LEFT JOIN players one ON one.id = doer LEFT JOIN players other ON other.id = player
 		WHERE done_at < $1 ORDER BY done_at DESC, deed DESC LIMIT $2`, before, deskRows)
 	return protocol.DeedLog{Deeds: deeds}, err
+}
+
+// carryOverDeeds keeps the log whole, since the bans and dismissals in it outlast a restore.
+func carryOverDeeds(ctx context.Context, r feature.Restoration) error {
+	if r.Replaced == nil || !r.SameHouse {
+		return nil
+	}
+	type row struct {
+		deed, doer, action, player, detail string
+		byOwner, doneAt, age               int64
+	}
+	rows, err := store.List(ctx, r.Replaced, func(d *row) []any {
+		return []any{&d.deed, &d.byOwner, &d.doer, &d.action, &d.player, &d.detail, &d.doneAt, &d.age}
+	}, `SELECT deed, by_owner, doer, action, player, detail, done_at, age FROM deeds`)
+	if err != nil {
+		return err
+	}
+	return r.Restored.Write(func(tx *store.Tx) error {
+		for _, d := range rows {
+			tx.Exec(`INSERT INTO deeds (deed, by_owner, doer, action, player, detail, done_at, age) VALUES ($1, $2, $3, $4, $5, $6, $7, $8)
+				ON CONFLICT DO NOTHING`, d.deed, d.byOwner, d.doer, d.action, d.player, d.detail, d.doneAt, d.age)
+		}
+		return nil
+	})
 }

@@ -23,7 +23,7 @@ import (
 var migrations embed.FS
 
 // Feature is the reports.
-var Feature = feature.Feature{Migrations: migrations, Register: register}
+var Feature = feature.Feature{Migrations: migrations, Register: register, Restore: carryOverDeeds}
 
 const keepReports = 90 * 24 * time.Hour
 

@@ -102,8 +102,21 @@ func publish(draft, name string) error {
 	return nil
 }
 
+// checkFile says in plain words why a name is not a file's.
+func checkFile(name string) error {
+	switch info, err := os.Stat(name); {
+	case errors.Is(err, os.ErrNotExist):
+		return fmt.Errorf("%s: %w", name, os.ErrNotExist)
+	case err != nil:
+		return err
+	case info.IsDir():
+		return fmt.Errorf("%s is a folder: name one of the files in it", name)
+	}
+	return nil
+}
+
 func (known migrations) snapshotSQLite(ctx context.Context, source, draft string) error {
-	if _, err := os.Stat(source); err != nil {
+	if err := checkFile(source); err != nil {
 		return err
 	}
 	applied, err := known.surveySQLite(ctx, source)

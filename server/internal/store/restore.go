@@ -1,12 +1,14 @@
 package store
 
 import (
+	"cmp"
 	"context"
 	"database/sql"
 	"errors"
 	"fmt"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"time"
 
@@ -43,6 +45,9 @@ type Restoring struct {
 	Mend func(ctx context.Context, restored, replaced *Store) error
 	// KeepIn is the folder for the house that a Postgres database holds. Without it, that must be empty.
 	KeepIn string
+
+	// rescued is the file in which Stop has saved a target that had been deleted.
+	rescued string
 }
 
 // BadBackupError is a backup that was refused before anything had changed.
@@ -69,7 +74,13 @@ func (schema Schema) Restore(ctx context.Context, backup, target string, how Res
 	}
 	err = known.withCopy(ctx, backup, dir, func(restored *Store) (err error) {
 		if how.Stop != nil {
+			before := SetAside(target)
 			how.Stop()
+			for _, file := range SetAside(target) {
+				if !slices.Contains(before, file) {
+					how.rescued = file
+				}
+			}
 		}
 		kept, err = replace(ctx, restored, target, how)
 		return err
@@ -111,7 +122,7 @@ func (known migrations) replaceFile(ctx context.Context, restored *Store, target
 		return "", err
 	}
 	defer unlock()
-	if err := known.withReplaced(ctx, target, func(replaced *Store) error { return how.Mend(ctx, restored, replaced) }); err != nil {
+	if err := known.withReplaced(ctx, cmp.Or(how.rescued, target), func(replaced *Store) error { return how.Mend(ctx, restored, replaced) }); err != nil {
 		return "", err
 	}
 	if err := restored.Close(); err != nil {
@@ -120,7 +131,7 @@ func (known migrations) replaceFile(ctx context.Context, restored *Store, target
 	if kept, err = setAside(target); err != nil {
 		return kept, err
 	}
-	return kept, publish(restored.path, target)
+	return cmp.Or(how.rescued, kept), publish(restored.path, target)
 }
 
 // withReplaced reads the file where it lies if it can, since a copy would fail on damage anywhere in it.

@@ -99,11 +99,12 @@ func BotName(seat engine.Seat) string {
 	return names[seat%len(names)]
 }
 
-// PlainKey is a house key without what phones vary when it is typed: case, spaces, dashes, the
-// script of its digits, and the keyboard's form of a letter. Keys' hashes are stored, so it cannot change.
+// PlainKey is a house key without what phones vary when it is typed: case, spaces, dashes, quotes,
+// full stops, vowel marks, the script of its digits, and the keyboard's form of a letter. Keys' hashes
+// are stored, so it cannot change.
 func PlainKey(typed string) string {
 	return strings.Map(func(r rune) rune {
-		if unicode.IsSpace(r) || unicode.In(r, unicode.Pd, unicode.Cf) {
+		if r == '.' || unicode.In(r, unicode.White_Space, unicode.Pd, unicode.Cf, unicode.Mn, unicode.Quotation_Mark) {
 			return -1
 		}
 		return unicode.ToLower(WesternDigit(r))

@@ -14,7 +14,7 @@ export const trouble = {
   "trouble.low_disk": "The disk has only {megabytes} MB free. Play stops when it is full: delete something, such as old backups.",
   "trouble.no_answer": "The database does not answer, so nobody can play. Check that it is running. It said: {cause}",
   "trouble.no_writes": "Nothing can be saved, so every move is refused. The disk may be full, or the database read-only. It said: {cause}",
-  "trouble.not_carried_over": "There was no earlier house that could be read here, so any ban, dismissal, new card or new key since the backup is undone. Make those again.",
+  "trouble.not_carried_over": "No later copy of this house could be read here, so any ban, dismissal, deletion, new card or new key since the backup is undone. Make those again.",
   "trouble.slow": "Saving a move takes {milliseconds} ms, so play is slow. The disk or the database is overloaded.",
   "trouble.tables": "{count} of at most {limit} tables are open. Any more are refused: raise --max-tables."
 } as const;

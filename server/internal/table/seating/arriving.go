@@ -116,6 +116,9 @@ func (s *Seating) sitDown(seat engine.Seat, person Person) error {
 	if err := s.checkWelcome(person); err != nil {
 		return err
 	}
+	if s.needsCard(seat) {
+		return seatTaken.With()
+	}
 	if s.Deserted && (!s.waiting() || s.Locked || s.Seats[seat].IsPerson()) {
 		s.clear()
 	}
@@ -184,12 +187,13 @@ func (s *Seating) takeBack(seat engine.Seat, person Person) {
 // had it before them.
 func (s *Seating) handOver(seat engine.Seat, claim Claim) {
 	var former []string
+	hasCard := s.Seats[seat].keptForCard()
 	if o := s.Seats[seat]; o != nil {
 		former = slices.Clone(o.Former)
 		if at := slices.Index(former, claim.Player); at >= 0 {
 			former = former[:at]
 		} else if o.IsPerson() && !o.Unvouched && !claim.Returning {
-			former = remember(former, o.Player)
+			former, hasCard = remember(former, o.Player), hasCard || o.hasCard()
 		}
 		if o.IsPerson() {
 			// A page shows the latest, so their own comes last.
@@ -201,5 +205,5 @@ func (s *Seating) handOver(seat engine.Seat, claim Claim) {
 		}
 	}
 	s.seat(seat, claim.Person, claim.Unvouched)
-	s.Seats[seat].Former = former
+	s.Seats[seat].Former, s.Seats[seat].FormerHasCard = former, hasCard && len(former) > 0
 }

@@ -27,7 +27,7 @@ func (s *Seating) Claim(person Person, seat engine.Seat) error {
 		return hasSeat.With()
 	case slices.Contains(s.Barred, person.Player):
 		return barred.With()
-	case s.Held(o):
+	case s.Held(o), s.needsCard(seat):
 		return seatTaken.With()
 	case !o.IsPerson() && (!s.playing() || s.Deserted):
 		return s.sitDown(seat, person)

@@ -88,7 +88,7 @@ func (s *Seating) allPresentReady() bool {
 }
 
 func (s *Seating) someoneReady() bool {
-	return s.anyone(func(o *Occupant) bool { return o.Ready && s.Present(o.Player) })
+	return s.anyone(func(o *Occupant) bool { return o.Ready && s.Present(o.Player) && s.hasSay(o) })
 }
 
 // Deal settles who gets the next hand, and returns each seat's entropy. Bots of a level, or with

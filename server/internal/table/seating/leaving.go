@@ -78,6 +78,7 @@ func (s *Seating) walkOut(seat engine.Seat) {
 // setAside gives a seat to a bot until its person comes back.
 func (s *Seating) setAside(seat engine.Seat) {
 	o := s.Seats[seat]
+	o.FormerHasCard = o.keptForCard() || o.hasCard()
 	o.Former = remember(o.Former, o.Player)
 	s.vacate(seat)
 	s.Seats[seat].Excused = true
@@ -91,7 +92,7 @@ func (s *Seating) vacate(seat engine.Seat) {
 	// A stranger's leaving must not free the seat that they took from someone else.
 	if !s.waiting() || (before.Unvouched && len(before.Former) > 0) {
 		s.Seats[seat] = newBot(seat, engine.LevelRegular)
-		s.Seats[seat].Former = before.Former
+		s.Seats[seat].Former, s.Seats[seat].FormerHasCard = before.Former, before.keptForCard()
 	}
 	for _, o := range s.People {
 		o.Votes = without(o.Votes, seat)

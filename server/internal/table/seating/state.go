@@ -87,6 +87,8 @@ type Occupant struct {
 	Claim    *Claim        `json:"claim,omitempty"`
 	// Former is who had this seat and did not give it up, the first first. Each can take it back.
 	Former []string `json:"former,omitempty"`
+	// FormerHasCard is set if one of those has a card. It means nothing once there are none.
+	FormerHasCard bool `json:"former_has_card,omitempty"`
 	// Excused is set if the person who was dealt this hand lost the seat through no choice of theirs.
 	Excused bool `json:"excused,omitempty"`
 	// Unvouched is set for a person who took the seat with nobody there to agree.
@@ -102,6 +104,8 @@ type Claim struct {
 	// Unvouched is set if it was granted with nobody there to agree.
 	Unvouched bool `json:"unvouched,omitempty"`
 }
+
+func (o *Occupant) keptForCard() bool { return o != nil && o.FormerHasCard && len(o.Former) > 0 }
 
 // IsPerson is false for a bot, and for a free seat.
 func (o *Occupant) IsPerson() bool { return o != nil && o.Player != "" }
@@ -192,7 +196,7 @@ func (s *State) Place(seat engine.Seat, person Person) {
 	s.withdraw(person.Player)
 	placed := &Occupant{Person: person}
 	if before := s.Seats[seat]; before != nil {
-		placed.Former = before.Former
+		placed.Former, placed.FormerHasCard = before.Former, before.keptForCard()
 	}
 	s.Seats[seat], s.Deserted = placed, false
 	if s.Host == engine.Nobody && !s.reserved() {

@@ -17,6 +17,11 @@ func (s *Seating) answerable() bool {
 // takesUnseen reports whether a bot's seat that is taken now is taken behind its table's back.
 func (s *Seating) takesUnseen() bool { return !s.Policy.Public && s.midMatch() && !s.answerable() }
 
+// needsCard reports whether a bot only keeps a seat for someone who can come back on any phone.
+func (s *Seating) needsCard(seat engine.Seat) bool {
+	return !s.Policy.Public && !s.Seats[seat].IsPerson() && s.Seats[seat].keptForCard()
+}
+
 // seat is Place for someone who may be unvouched.
 func (s *Seating) seat(seat engine.Seat, person Person, unvouched bool) {
 	unvouched = unvouched && !slices.Contains(s.Visitors, person.Player)
@@ -40,13 +45,19 @@ func (s *Seating) vouch(by engine.Seat) {
 	}
 }
 
-// checkVouched refuses what affects others to someone unvouched, unless no other seat is anyone's.
+// checkVouched refuses what affects others to someone unvouched.
 func (s *Seating) checkVouched(seat engine.Seat) error {
-	own := s.Seats[seat]
-	if own.Unvouched && slices.ContainsFunc(s.Seats, func(o *Occupant) bool { return o != nil && o != own && (o.IsPerson() || len(o.Former) > 0) }) {
+	if !s.hasSay(s.Seats[seat]) {
 		return unvouched.With()
 	}
 	return nil
+}
+
+// hasSay holds for someone unvouched only among bots and others like them, as when everyone has lost their token.
+func (s *Seating) hasSay(own *Occupant) bool {
+	return !own.Unvouched || !slices.ContainsFunc(s.Seats, func(o *Occupant) bool {
+		return o != nil && !o.Unvouched && (o.IsPerson() || len(o.Former) > 0)
+	})
 }
 
 // vouchedSeat is Seated for what affects others.

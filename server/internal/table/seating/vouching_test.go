@@ -30,6 +30,36 @@ func TestAnUnansweredClaimGivesNoPowerOverOthers(t *testing.T) {
 			t.Errorf("x could %s", what)
 		}
 	}
+	r.must(r.next("x"))
+	r.pass(600)
+	r.is("the hand, with b still absent", r.progress.Hand, 1)
+}
+
+func TestPeopleWhoHaveAllLostTheirTokensGoOnTogether(t *testing.T) {
+	r := takenUnseen(t)
+	r.must(r.claim("y", 1))
+	r.must(r.next("x"))
+	r.must(r.next("y"))
+	r.is("the hand", r.progress.Hand, 2)
+	r.must(r.pause("y", true))
+}
+
+func TestOnlyAGuestsSavedSeatCanBeTaken(t *testing.T) {
+	for _, regular := range []bool{false, true} {
+		r := newRoom(t, named, 2, 0)
+		r.Seats[0].Regular = regular
+		r.must(r.start("a"))
+		r.playHand()
+		r.must(r.pause("a", true))
+		r.leave("a", Leaves)
+		r.restart()
+		r.is("a claim is refused", r.claim("x", 0) != nil, regular)
+		if regular {
+			r.refused(r.sit("x", 0), seatTaken)
+			r.must(r.sit("x", 1))
+			r.refused(r.pause("x", false), unvouched)
+		}
+	}
 }
 
 func TestPlayingOnWithAClaimantVouchesForThem(t *testing.T) {
