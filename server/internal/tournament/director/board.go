@@ -104,7 +104,7 @@ func numbers(count int) []int {
 }
 
 func (t *Tournament) open(b *Board, now time.Time) {
-	b.Opened = t.clock(now)
+	b.Opened, b.RanOut = t.clock(now), false
 	b.Limit, b.Grace = time.Duration(t.Settings.Limit)*time.Second, time.Duration(t.Settings.Grace)*time.Second
 }
 

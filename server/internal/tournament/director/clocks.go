@@ -24,7 +24,7 @@ const (
 
 // Timed reports whether any clock has yet to run out or be acted on.
 func (t *Tournament) Timed() bool {
-	return slices.ContainsFunc(t.InPlay(), func(b *Board) bool { return b.Limit > 0 || !b.Forfeits().IsZero() }) ||
+	return slices.ContainsFunc(t.InPlay(), func(b *Board) bool { return (b.Limit > 0 && !b.RanOut) || !b.Forfeits().IsZero() }) ||
 		slices.ContainsFunc(t.Rounds, func(r Round) bool { return !r.Starts.IsZero() })
 }
 
@@ -81,7 +81,7 @@ func (t *Tournament) clock(now time.Time) time.Time {
 
 // TimeIsUp reports whether a board's hand in play is its last.
 func (t *Tournament) TimeIsUp(b *Board, now time.Time) bool {
-	return !b.Ends().IsZero() && !t.clock(now).Before(b.Ends())
+	return !b.Ends().IsZero() && (b.RanOut || !t.clock(now).Before(b.Ends()))
 }
 
 // played reports whether anyone has played in a round, or begun to.

@@ -43,3 +43,13 @@ func TestNothingGoesOnByItselfFromARoundThatNobodyPlayed(t *testing.T) {
 	e.Advance(later)
 	e.is([]int{len(e.InPlay()), len(e.Rounds)}, []int{0, 1})
 }
+
+func TestNobodyCountsTheTimeOfARoundThatHasRunOut(t *testing.T) {
+	e := newEvening(t, settings{Format: "swiss", Rounds: 3, Limit: 600}, 4)
+	e.do("pair")
+	e.do("start")
+	e.Advance(e.now.Add(599 * time.Second))
+	e.is(e.Timed(), true)
+	e.Advance(e.now.Add(600 * time.Second))
+	e.is([]bool{e.Timed(), e.TimeIsUp(e.InPlay()[0], e.now)}, []bool{false, true})
+}

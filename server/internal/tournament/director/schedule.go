@@ -76,6 +76,7 @@ func (t *Tournament) CloseFinished(now time.Time) {
 // start by themselves. Staff start the first, and pair any that follows one which nobody played.
 func (t *Tournament) Advance(now time.Time) {
 	for _, b := range t.boards() {
+		b.RanOut = b.RanOut || t.TimeIsUp(b, now)
 		if b.Waiting != nil {
 			t.CallTime(b.ID, without(b.Present(), []int{*b.Waiting}), now)
 		}

@@ -90,6 +90,8 @@ type Board struct {
 	Stage   string `json:"stage,omitempty"`
 
 	Opened time.Time `json:"opened,omitzero"`
+	// RanOut is set once the limit has, after which nobody need count the time.
+	RanOut bool `json:"ran_out,omitempty"`
 	// Limit and Grace are as they were when the board was opened.
 	Limit time.Duration `json:"limit,omitempty"`
 	Grace time.Duration `json:"grace,omitempty"`
