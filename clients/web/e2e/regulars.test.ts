@@ -97,9 +97,9 @@ browserTest("a card or a personal link passes the house-key page, and a deleted 
   await inDialog(first, "Delete my data").tap();
   await sees(third, "Your data has been deleted");
   await second.goto(`${house.url}/#key=cardamom`);
-  await sees(second, "its player has been deleted");
+  await sees(second, "The house does not know this device");
   assert.doesNotMatch(await second.evaluate<string>("JSON.stringify(localStorage)"), /Shad/);
-  await until("the cookie to go", async () => (await second.context().cookies()).length === 0);
+  await until("the cookie to go", async () => (await third.context().cookies()).length === 0);
 });
 
 browserTest("friends call each other, chat waits for the absent, and two play as partners", async (stage) => {

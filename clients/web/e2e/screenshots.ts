@@ -20,11 +20,12 @@ function compose(name: string, shots: string[]): void {
 const browser = await launchBrowser();
 await onStage(browser, async (stage) => {
   const house = await stage.house({ seed: 3 });
+  const { id } = await (await fetch(`${house.url}/house`)).json();
   let taken = 0;
 
   async function visitor(name: string, screen: BrowserContextOptions): Promise<Page> {
     const page = await stage.page(screen);
-    await page.addInitScript(`localStorage["teahouse.identity"] ??= '${JSON.stringify({ name })}'`);
+    await page.addInitScript(`localStorage["teahouse.identities"] ??= '${JSON.stringify({ [id]: { name } })}'`);
     return page;
   }
 

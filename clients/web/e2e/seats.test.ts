@@ -1,7 +1,8 @@
 import assert from "node:assert/strict";
 import type { Page } from "playwright-core";
-import { assertAccessible, browserTest } from "./harness";
-import { button, deal, openTable, overhear, rush, rushHand, seatGuest, sees, until } from "./steps";
+import common from "../src/strings/ckb";
+import { assertAccessible, browserTest, PHONE } from "./harness";
+import { button, deal, openTable, overhear, rush, rushHand, seatGuest, sees, shot, takeCard, until } from "./steps";
 
 async function fromMenu(page: Page, item: string) {
   await button(page, "Menu").tap();
@@ -80,7 +81,7 @@ browserTest("a locked table takes a claim, and says when it is refused and when 
   await button(other, "Ask for this seat").tap();
   await button(host, "Refuse").tap();
   await sees(other, "has said no");
-  await button(other, "Dismiss").first().tap();
+  await other.reload();
   await button(other, "Ask for this seat").tap();
   await button(host, "Allow").tap();
   await rushHand(host, table);
@@ -94,6 +95,35 @@ browserTest("a locked table takes a claim, and says when it is refused and when 
   await Promise.all([rush(host, table), rush(other, await claimant)]);
   await sees(other, "Your seat has gone to");
   await button(owner, "Play again").waitFor();
+});
+
+browserTest("with nobody there, a claimant is told what each seat needs, and a card still opens it", async (stage) => {
+  const house = await stage.house();
+  const [regular, guest] = [await stage.page(), await stage.page()];
+  const other = await stage.page({ ...PHONE, locale: "ckb" });
+  const card = await takeCard(regular, house);
+  const table = await openTable(regular, house, { game: "dominoes", seats: 2, bots: null });
+  await seatGuest(guest, house, table.code);
+  await regular.getByLabel("Lock the table to newcomers").check();
+  await deal(regular);
+  for (const page of [guest, regular]) await page.goto("about:blank");
+
+  const stranger = await stage.page({ ...PHONE, locale: "ckb" });
+  await stranger.goto(`${house.url}/t/${table.code}`);
+  await button(stranger, common["claim.ask"]).nth(1).tap();
+  await sees(stranger, "بەبێ دەسەڵاتی خانەخوێ");
+  await stranger.locator(".board-plan").waitFor();
+  await shot(stranger, "claim-guest");
+
+  const claimant = overhear(other);
+  await other.goto(`${house.url}/t/${table.code}`);
+  await button(other, common["claim.ask"]).first().tap();
+  await sees(other, "ئەم کورسییە کارتەکەی ئەوی دەوێت");
+  await button(other, common["door.played_before"]).tap();
+  await other.locator("input.card-number").fill(card);
+  await other.keyboard.press("Enter");
+  const { state } = await claimant;
+  await until("the regular's own seat", () => state().seat === 0);
 });
 
 browserTest("a paused named table keeps when it is left, and can be dropped from Your tables", async (stage) => {

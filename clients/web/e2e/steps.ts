@@ -1,8 +1,10 @@
 // What people do on their way to a table, for tests of what happens there.
 import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
 import { setTimeout as pause } from "node:timers/promises";
 import type { Page } from "playwright-core";
 import type { CreateRequest, ServerMessage, State } from "../src/protocol/types.gen";
+import type { House } from "./harness";
 
 export async function until<T>(what: string, find: () => T | Promise<T>): Promise<NonNullable<T>> {
   for (const deadline = Date.now() + 60_000; Date.now() < deadline; await pause(10)) {
@@ -86,7 +88,11 @@ export async function rush(page: Page, table: Seated, lastSeq = Infinity): Promi
         legal[0];
       if (move && seq > played) socket.send(JSON.stringify({ type: "move", table, seq: (played = seq), move }));
     };
-    const hear = ({ data }) => JSON.parse(data).type === "state" && play(JSON.parse(data));
+    const hear = ({ data }) => {
+      const message = JSON.parse(data);
+      if (message.type === "gone") resolve();
+      if (message.type === "state") play(message);
+    };
     let played = -1;
     socket.addEventListener("message", hear);
     socket.send(JSON.stringify({ type: "join", table: "${table.code}" }));
@@ -102,6 +108,25 @@ export async function rushHand(page: Page, table: Seated): Promise<State> {
 export const button = (page: Page, name: string | RegExp) => page.getByRole("button", { name, exact: true });
 
 export const sees = (page: Page, text: string | RegExp) => page.getByText(text).first().waitFor();
+
+export const playsAs = (page: Page, name: string) => button(page, `Playing as ${name}`).waitFor();
+
+/** Saves a picture of the page, if SHOTS names a folder. */
+export const shot = (page: Page, name: string) =>
+  process.env.SHOTS && page.screenshot({ path: `${process.env.SHOTS}/${name}.png` });
+
+/** Takes a card on the profile page, and returns its number. */
+export async function takeCard(page: Page, house: House): Promise<string> {
+  await page.goto(`${house.url}/profile`);
+  await button(page, "Keep my name").tap();
+  await page.getByRole("dialog").getByRole("button", { name: "Keep my name" }).tap();
+  const number = await page.locator("p.card-number").innerText();
+  await button(page, "I have saved it").tap();
+  return number.replace(/ /g, "");
+}
+
+export const admin = (house: House, ...args: string[]): string =>
+  execFileSync(house.binary, ["admin", ...args], { cwd: house.folder, encoding: "utf8" }).trim();
 
 export async function rename(page: Page, name: string): Promise<void> {
   await button(page, /^Playing as/).click();

@@ -1,16 +1,13 @@
 // What a table and the pages round it say, and what they must not hide.
 import assert from "node:assert/strict";
-import { execFileSync } from "node:child_process";
 import type { Page } from "playwright-core";
 import type { Replay, RummyMove, RummyState } from "../src/protocol/types.gen";
 import { misfits, resize, restyle, SMALL_SCREENS } from "./board-looks";
-import { assertInReach, myTurn, person } from "./board-player";
+import { assertInReach, myTurn } from "./board-player";
 import { doctor, sitDown } from "./board-setting";
-import { assertAccessible, browserTest, type House } from "./harness";
-import { button, deal, openTable, overhear, rushHand, seatGuest, sees, until } from "./steps";
+import { assertAccessible, browserTest } from "./harness";
+import { admin, button, deal, openTable, overhear, rushHand, seatGuest, sees, until } from "./steps";
 
-const admin = (house: House, ...args: string[]) =>
-  execFileSync(house.binary, ["admin", ...args], { cwd: house.folder });
 const texts = async (page: Page, selector: string) =>
   (await page.locator(selector).allInnerTexts()).map((text) => text.replace(/\s+/g, " "));
 
@@ -137,30 +134,6 @@ browserTest(
     assert.deepEqual([rules, settings.clock, settings.opening_time], ["erbil", 0, 0]);
   },
 );
-
-browserTest("a hand played after a restored backup checks out", async (stage) => {
-  // A seeded house would promise the same secrets again, and so have nothing to explain.
-  const house = await stage.house({ seed: null });
-  const page = await stage.page();
-  const table = await openTable(page, house, { game: "dominoes", rules: "erbil" });
-  await myTurn(person(page, table));
-  admin(house, "backup", "saved.db");
-  const playOn = async () => {
-    for (const hand of [2, 3]) {
-      await rushHand(page, table);
-      await button(page, "Play again").tap();
-      await until("the deal", () => table.state().hand === hand);
-    }
-  };
-  await playOn();
-  await house.restart(async () => admin(house, "restore", "saved.db"));
-  await until("the first hand again", () => table.state().hand === 1);
-  await playOn();
-  await rushHand(page, table);
-  await button(page, "Check this deal").tap();
-  await sees(page, "This deal checks out");
-  await sees(page, "the table went back to an earlier hand");
-});
 
 browserTest("the solver judges fifteen pieces by their discard, and has only two okeys", async (stage) => {
   const page = await stage.page();

@@ -45,7 +45,8 @@ function Route() {
   if (page === "rules") return <Rules />;
   if (page === "replay") return <Replay key={id} id={id} />;
   if (status === "house_key") return <KeyPage />;
-  if (status === "banned" || status === "forgotten" || status === "signed_out") return <ShutPage why={status} />;
+  if (status === "banned" || status === "forgotten" || status === "signed_out" || status === "unknown")
+    return <ShutPage why={status} />;
   if (page === "t") return <TablePage key={id} code={readCode(id.replace(/%20/g, ""))} />;
   if (page === "learn") return <Guide game={id} rules={detail} />;
   if (page === "tournaments") return <TournamentList />;

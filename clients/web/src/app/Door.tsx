@@ -3,8 +3,11 @@
 import { useEffect, useState } from "preact/hooks";
 import { createStore, useStore } from "../lib/store";
 import { sheet } from "../net/company";
-import { hasOfferedKey, identity, offerKey, tryToken } from "../net/identity";
+import { hasOfferedKey, lookForPlayer, offerKey, tryToken } from "../net/greeter";
+import { identity, signOut } from "../net/identity";
+import type { Shut } from "../net/link";
 import { explain, link } from "../net/session";
+import { confirmHouse } from "../net/visit";
 import { t } from "../strings";
 import { Button } from "../ui/Button";
 import { Confirm } from "../ui/Dialog";
@@ -12,7 +15,7 @@ import { Form, TextInput } from "../ui/fields";
 import { houseName, Page } from "./Page";
 import { PlayedBefore } from "./PlayedBefore";
 
-const BAN_POLL_MS = 5000;
+const POLL_MS = 5000;
 
 const offeredToken = createStore<string | null>(null);
 
@@ -23,12 +26,18 @@ export function readFragment(): void {
   if (!token && !key && !card) return;
   history.replaceState(history.state, "", location.pathname + location.search);
   if (key) offerKey(key);
-  const own = identity.get()?.token;
-  if (token && !own) tryToken(token);
-  else if (token && token !== own) offeredToken.set(token);
-  if (card) sheet.set({ kind: "sign_in", typed: card, atOnce: !own });
+  const offer = (replaces: boolean) => {
+    if (token && !replaces) tryToken(token);
+    else if (token && token !== identity.get()?.token) offeredToken.set(token);
+    if (card) sheet.set({ kind: "sign_in", typed: card, atOnce: !replaces });
+  };
+  if (link.online) {
+    offer(true);
+    return;
+  }
+  if (token || card) lookForPlayer(offer);
   // The page may already be waiting at the door.
-  else if (!own && link.status.get() !== "idle") link.open();
+  if (token || card || link.status.get() !== "idle") link.open();
 }
 
 /** A link must not replace this device's player unasked. */
@@ -73,18 +82,24 @@ export function KeyPage() {
   );
 }
 
-export function ShutPage({ why }: { why: "banned" | "forgotten" | "signed_out" }) {
-  // A banned player has no socket on which to hear that the ban is lifted.
+async function startAgain(): Promise<void> {
+  await signOut();
+  location.assign("/");
+}
+
+export function ShutPage({ why }: { why: Exclude<Shut, "house_key"> }) {
+  // There is no socket on which to hear that a ban is lifted, or that a restore has brought the player back.
   useEffect(() => {
-    const timer = setInterval(() => why === "banned" && !document.hidden && link.open(), BAN_POLL_MS);
+    const ask = () => (why === "banned" ? link.open() : confirmHouse().catch(() => {}));
+    const timer = setInterval(() => document.hidden || ask(), POLL_MS);
     return () => clearInterval(timer);
   }, [why]);
   return (
     <Page title={houseName()}>
       <p class="panel">{t(`door.${why}`)}</p>
-      {why === "signed_out" && <PlayedBefore kind="primary" />}
+      {(why === "signed_out" || why === "unknown") && <PlayedBefore kind="primary" />}
       {why !== "banned" && (
-        <Button kind={why === "forgotten" ? "primary" : undefined} onClick={() => location.assign("/")}>
+        <Button kind={why === "forgotten" ? "primary" : undefined} onClick={startAgain}>
           {t("door.start_again")}
         </Button>
       )}

@@ -28,7 +28,8 @@ export function useHeading(title: string) {
 
 /** The profile and the pages at the door place the way back in themselves, and the owner needs none. */
 const hasOwnWayIn = () =>
-  /^\/(profile|owner)/.test(location.pathname) || /house_key|banned|forgotten|signed_out/.test(link.status.get());
+  /^\/(profile|owner)/.test(location.pathname) ||
+  /house_key|banned|forgotten|signed_out|unknown/.test(link.status.get());
 
 function NavLink({ to, icon, label }: { to: string; icon: IconName; label: string }) {
   return (

@@ -1,7 +1,8 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { visited } from "../net/visit";
 import type { State } from "../protocol/types.gen";
-import { entropyFor, findWitness, wasRewound, witnessState } from "./witness";
+import { entropyFor, findWitness, witnessState } from "./witness";
 
 const see = (table: string, facts: object) =>
   witnessState({ table, hand: 0, seat: 0, phase: "waiting", events: [], view: {}, ...facts } as unknown as State);
@@ -28,18 +29,26 @@ test("a share repeats for its commitment, and for no other", () => {
   assert.notEqual(entropyFor("a"), entropyFor("b"));
 });
 
-test("after a restored backup, later hands are tied to their new commitments, and the next one to its old", () => {
+test("after a restored backup, hands are tied to their new commitments, and the lost ones to their old", () => {
   const dealt = (piece: string) => ({ phase: "playing", events: [{ kind: "deal" }], view: { hand: [piece] } });
   see("D", { commitment: "one" });
   see("D", { commitment: "two", hand: 1, ...dealt("6-6") });
   see("D", { commitment: "two", hand: 1, phase: "over", replay: "lost" });
-  see("D", { commitment: "swapped", re: 1 });
+  visited.set({ restored: "once" });
+  see("D", { commitment: "new one" });
+  see("D", { commitment: "swapped", phase: "scored" });
   see("D", { commitment: "new two", hand: 1, ...dealt("5-5") });
   see("D", { commitment: "new two", hand: 1, phase: "over", replay: "again" });
   see("D", { commitment: "three", hand: 2, phase: "over", replay: "later" });
   const [lost, again, later] = ["lost", "again", "later"].map((replay) => findWitness(replay, ""));
   assert.deepEqual([lost?.commitment, lost?.dealt?.pieces], ["one", ["6-6"]]);
-  assert.deepEqual([again?.commitment, again?.dealt?.pieces], ["one", ["5-5"]]);
+  assert.deepEqual([again?.commitment, again?.dealt?.pieces], ["new one", ["5-5"]]);
   assert.equal(later?.commitment, "new two");
-  assert.ok(later && wasRewound(later));
+});
+
+test("who comes back a hand after a restore holds no old promise against it", () => {
+  see("E", { commitment: "undone" });
+  visited.set({ restored: "again" });
+  see("E", { commitment: "next", hand: 1, phase: "over", replay: "missed" });
+  assert.equal(findWitness("missed", "fresh"), undefined);
 });

@@ -2,6 +2,7 @@
 import { sha256 } from "@noble/hashes/sha2.js";
 import { bytesToHex, utf8ToBytes } from "@noble/hashes/utils.js";
 import { load, save } from "../lib/storage";
+import { visited } from "../net/visit";
 import type { State } from "../protocol/types.gen";
 
 const HANDS_KEPT = 200;
@@ -15,34 +16,22 @@ export interface Witness {
   entropy?: string;
   dealt?: { seat: number; pieces: string[] };
   replay?: string;
-  /** Set once the table has gone back to a hand before this one. */
-  undone?: boolean;
+  /** The house's mark at the time. A restore deals the same hand numbers again, from new secrets. */
+  restored?: string;
 }
 
-const witnesses = () => load<Witness[]>("deals", []);
+// Before houses told of a restore, the notes that one had voided were marked undone.
+const witnesses = () => load<Witness[]>("deals", []).filter((seen) => !("undone" in seen));
 
 function amend(table: string, hand: number, facts: Partial<Witness>): void {
   const all = witnesses();
-  const at = all.findIndex((seen) => seen.table === table && seen.hand === hand && !seen.undone);
+  const restored = visited.get()?.restored;
+  const at = all.findIndex((seen) => seen.table === table && seen.hand === hand && seen.restored === restored);
   const known = all[at];
   if (known && Object.keys(facts).every((fact) => fact in known)) return;
   if (known) all[at] = { ...facts, ...known };
-  else if (facts.commitment) all.push({ table, hand, commitment: facts.commitment });
+  else if (facts.commitment) all.push({ table, hand, restored, commitment: facts.commitment });
   save("deals", all.slice(-HANDS_KEPT));
-}
-
-/**
- * A restored backup takes a table back to an earlier hand, and its later hands get new secrets. The notes on
- * those stay only for their own replays. The very next hand's secret is in the backup, so that promise stands.
- */
-function rewind(table: string, hand: number): void {
-  const all = witnesses();
-  const undone = all.filter((seen) => seen.table === table && seen.hand > hand && !seen.undone);
-  if (!undone.some((seen) => seen.hand > hand + 1)) return;
-  const kept = all.map((seen) => (undone.includes(seen) ? { ...seen, undone: true } : seen));
-  const next = undone.find((seen) => seen.hand === hand + 1);
-  if (next) kept.push({ table, hand: next.hand, commitment: next.commitment });
-  save("deals", kept.slice(-HANDS_KEPT));
 }
 
 let lastNoted = "";
@@ -52,8 +41,6 @@ export function witnessState(state: State): void {
   const noted = `${table} ${hand} ${state.phase}`;
   if (noted === lastNoted) return;
   lastNoted = noted;
-  // Only an answer is sure to be newer than what another tab has noted.
-  if (state.re !== undefined) rewind(table, hand);
   amend(table, hand + 1, { commitment });
   if (replay) amend(table, hand, { replay });
   if (state.phase === "playing" && state.events[0]?.kind === "deal" && seat !== null && state.view.hand) {
@@ -69,10 +56,6 @@ export function findWitness(replay: string, commitment: string): Witness | undef
   const all = witnesses();
   return all.find((seen) => seen.replay === replay) ?? all.find((seen) => seen.commitment === commitment);
 }
-
-/** Whether this browser once saw the table get as far as this hand, and then go back. */
-export const wasRewound = ({ table, hand, undone }: Witness): boolean =>
-  !undone && witnesses().some((seen) => seen.undone && seen.table === table && seen.hand === hand);
 
 /** Derived from a secret that never leaves the browser, so that all its tabs send the same share. */
 export function entropyFor(commitment: string): string {

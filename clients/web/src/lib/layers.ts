@@ -14,7 +14,7 @@ function raise(): void {
 
 /** Adds an entry for another page, which keeps nothing of this one but the player's identity. */
 export function pushPage(to: string): void {
-  history.pushState({ identity: history.state?.identity }, "", to);
+  history.pushState({ identities: history.state?.identities }, "", to);
   raised = null;
 }
 

@@ -24,10 +24,12 @@ export function save(key: string, value: unknown): boolean {
   }
 }
 
-export function clearStorage(): void {
-  unsaved.clear();
+export function clearStorage(except: string[]): void {
+  for (const key of unsaved.keys()) if (!except.includes(key)) unsaved.delete(key);
   try {
-    for (const key of Object.keys(localStorage)) if (key.startsWith(PREFIX)) localStorage.removeItem(key);
+    for (const key of Object.keys(localStorage)) {
+      if (key.startsWith(PREFIX) && !except.includes(key.slice(PREFIX.length))) localStorage.removeItem(key);
+    }
   } catch {
     // Blocked storage holds nothing to clear.
   }

@@ -1,6 +1,7 @@
 import { phrase } from "../i18n/phrase";
 import { createStore } from "../lib/store";
 import type { Catalogue, Game, House, RuleSet } from "../protocol/types.gen";
+import { confirmHouse } from "./visit";
 
 export const house = createStore<House>({});
 export const catalogue = createStore<Catalogue | null>(null);
@@ -15,10 +16,7 @@ export async function fetchJSON<T>(path: string): Promise<T> {
 /** Fetches what every page needs, unless it is here already. The next reconnection tries again. */
 export async function loadHouse(): Promise<void> {
   if (catalogue.get()) return;
-  await Promise.allSettled([
-    fetchJSON<House>("/house").then(house.set),
-    fetchJSON<Catalogue>("/catalogue").then(catalogue.set),
-  ]);
+  await Promise.allSettled([confirmHouse().then(house.set), fetchJSON<Catalogue>("/catalogue").then(catalogue.set)]);
 }
 
 type Played = { game: string; rules: string };

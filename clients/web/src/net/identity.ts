@@ -1,70 +1,75 @@
-import { load, save } from "../lib/storage";
+// Who this browser is at each house, kept by the house's id.
+import { clearStorage, load, save } from "../lib/storage";
 import { createStore } from "../lib/store";
 import type { Welcome } from "../protocol/types.gen";
-import { t } from "../strings";
-import type { Greeter } from "./link";
+import { confirmHouse, visited } from "./visit";
 
 interface Identity {
-  name: string;
+  name?: string;
   token?: string;
+  /** Tokens that the house did not know, newest first. A restore may bring their players back. */
+  earlier?: string[];
 }
 
-export const identity = createStore<Identity | null>(load("identity", history.state?.identity ?? null));
-/** A personal link's token, until the server has judged it. */
-let trial: string | undefined;
-let houseKey: string | undefined;
+const KEY = "identities";
+/** What was kept before houses had ids. It is any house's, until one knows its token. */
+const HOUSELESS_KEY = "identity";
 
-export function remember(known: Identity | null): void {
-  identity.set(known);
+const identities = () => load<Record<string, Identity>>(KEY, history.state?.[KEY] ?? {});
+const houseId = () => visited.get()?.id ?? "";
+
+/** Read afresh each time, since another tab may have become a player, or another player. */
+export const stored = (): Identity => identities()[houseId()] ?? {};
+export const houselessToken = (): string | undefined => load<Identity>(HOUSELESS_KEY, {}).token;
+
+/** Who this page plays as. */
+export const identity = createStore<Pick<Identity, "name" | "token"> | null>(null);
+visited.subscribe(() => identity.set(stored().name ? stored() : null));
+
+function amend(change: Identity): void {
+  const all = { ...identities(), [houseId()]: { ...stored(), ...change } };
   // Where storage is blocked, the tab's history still carries the seat over a reload.
-  const saved = save("identity", known ?? undefined);
-  history.replaceState({ ...history.state, identity: saved ? undefined : known }, "");
+  history.replaceState({ ...history.state, [KEY]: save(KEY, all) ? undefined : all }, "");
 }
 
 let inCookie: string | undefined;
 
 /** Has the server keep the token in a cookie, which Safari does not delete after a week; or with none, drop it. */
-export async function keepCookie(token?: string): Promise<void> {
+export async function keepCookie(token?: string, dropHouseless = false): Promise<void> {
   inCookie = token;
   const change = { method: token ? "PUT" : "DELETE", headers: { Authorization: `Player ${token}` }, keepalive: true };
-  await fetch("/cookie", change).catch(() => (inCookie = undefined));
+  await fetch(dropHouseless ? "/cookie?houseless" : "/cookie", change).catch(() => (inCookie = undefined));
 }
 
-export function welcomed({ name, token }: Welcome): void {
-  remember({ name, token });
-  trial = undefined;
-  if (token !== inCookie) void keepCookie(token);
+export async function remember({ name, token }: Pick<Welcome, "name" | "token">): Promise<void> {
+  const adopted = token === houselessToken();
+  amend({ name, token, earlier: stored().earlier?.filter((other) => other !== token) });
+  identity.set({ name, token });
+  if (adopted) save(HOUSELESS_KEY, undefined);
+  if (adopted || token !== inCookie) await keepCookie(token, adopted);
 }
 
-export function tryToken(token: string): void {
-  trial = token;
+/** Keeps a token that the house does not know. Its name goes, since the player may have been deleted. */
+export function setAside(token: string): void {
+  amend({ name: undefined, earlier: [...new Set([token, ...(stored().earlier ?? [])])] });
 }
 
-export function offerKey(key: string): void {
-  houseKey = key;
+/** Stops being this house's player. A token that was set aside stays. */
+export async function signOut(): Promise<void> {
+  const { token, earlier } = stored();
+  const fromAnotherTab = token && token !== identity.get()?.token && !earlier?.includes(token);
+  if (fromAnotherTab) return;
+  amend({ name: undefined, token: undefined });
+  await keepCookie();
 }
 
-export const hasOfferedKey = (): boolean => houseKey !== undefined;
-
-function guestName(): string {
-  const names = t("guest.names").split(",");
-  const pick = (count: number) => Math.floor(Math.random() * count);
-  return `${names[pick(names.length)]} ${10 + pick(90)}`;
+/** Clears all that the browser holds, except who it is at other houses. */
+export function clearTraces(): void {
+  clearStorage([KEY, HOUSELESS_KEY]);
 }
 
-export function createGreeter(onBadLink: () => void): Greeter {
-  return {
-    hello() {
-      // Another tab may have become a player, or another player, since this one opened.
-      const known = load("identity", identity.get() ?? { name: guestName() });
-      identity.set(known);
-      return { type: "hello", protocol: 1, name: known.name, token: trial ?? known.token, key: houseKey, cookie: true };
-    },
-    refused({ code }) {
-      if (code !== "unauthorized" || !trial) return false;
-      onBadLink();
-      trial = undefined;
-      return true;
-    },
-  };
+/** The header for a request over HTTP. Rejects if the house cannot be reached, or another has its address. */
+export async function authorization(): Promise<string> {
+  await confirmHouse();
+  return `Player ${identity.get()?.token}`;
 }

@@ -2,17 +2,20 @@ import assert from "node:assert/strict";
 import { type TestContext, test } from "node:test";
 import { ANSWER_MS, Link, LOST, QUIET_MS } from "./link";
 
+const settle = () => new Promise(setImmediate);
+
 class FakeSocket {
+  closed = false;
   sent: { type: string; id?: number }[] = [];
   onopen?: () => void;
   onmessage?: (event: { data: string }) => void;
   onclose?: (event: { code: number }) => void;
   send = (text: string) => this.sent.push(JSON.parse(text));
-  close() {}
+  close = () => (this.closed = true);
 
   async answer(reply: object) {
     this.onmessage?.({ data: JSON.stringify({ ...reply, re: this.sent[this.sent.length - 1]?.id }) });
-    await new Promise(setImmediate);
+    await settle();
   }
 
   async greet(reply: object = { type: "welcome" }) {
@@ -21,18 +24,23 @@ class FakeSocket {
   }
 }
 
-function setUp({ mock }: TestContext) {
+async function setUp({ mock }: TestContext) {
   mock.timers.enable({ apis: ["setTimeout"] });
   const sockets: FakeSocket[] = [];
   const latest = () => sockets[sockets.length - 1] as FakeSocket;
-  const dial = () => (sockets.push(new FakeSocket()) && latest()) as unknown as WebSocket;
+  const dial = async () => (sockets.push(new FakeSocket()) && latest()) as unknown as WebSocket;
   const link = new Link(dial, { hello: () => ({ type: "hello", protocol: 1 }), refused: () => false });
   link.open();
-  return { link, sockets, latest, tick: (ms: number) => mock.timers.tick(ms) };
+  await settle();
+  const tick = (ms: number) => {
+    mock.timers.tick(ms);
+    return settle();
+  };
+  return { link, sockets, latest, tick };
 }
 
 test("a request made before the welcome waits for it", async (context) => {
-  const { link, latest } = setUp(context);
+  const { link, latest } = await setUp(context);
   const asked = link.ask({ type: "profile" });
   assert.deepEqual(latest().sent, []);
   await latest().greet();
@@ -41,24 +49,25 @@ test("a request made before the welcome waits for it", async (context) => {
 });
 
 test("an answered ping keeps the link, and an unanswered one drops it", async (context) => {
-  const { link, latest, tick } = setUp(context);
+  const { link, latest, tick } = await setUp(context);
   await latest().greet();
-  tick(QUIET_MS);
+  await tick(QUIET_MS);
   assert.equal(latest().sent[1]?.type, "ping");
   await latest().answer({ type: "ok" });
-  tick(QUIET_MS);
+  await tick(QUIET_MS);
   assert.equal(link.status.get(), "online");
-  tick(ANSWER_MS);
+  await tick(ANSWER_MS);
   assert.equal(link.status.get(), "offline");
 });
 
 test("a request in flight is lost with its socket, and not sent again", async (context) => {
-  const { link, latest } = setUp(context);
+  const { link, latest } = await setUp(context);
   await latest().greet();
   const asked = link.ask({ type: "move", table: "A", seq: 1, move: { kind: "draw" } });
   latest().onclose?.({ code: 1006 });
   await assert.rejects(asked, (error) => error === LOST);
   link.wake();
+  await settle();
   await latest().greet();
   assert.deepEqual(
     latest().sent.map(({ type }) => type),
@@ -66,24 +75,41 @@ test("a request in flight is lost with its socket, and not sent again", async (c
   );
 });
 
-test("the wait between attempts doubles up to eight seconds", (context) => {
-  const { sockets, latest, tick } = setUp(context);
+test("the wait between attempts doubles up to eight seconds", async (context) => {
+  const { sockets, latest, tick } = await setUp(context);
   for (const longest of [250, 500, 1000, 2000, 4000, 8000, 8000]) {
     const before = sockets.length;
     latest().onclose?.({ code: 1006 });
-    tick(longest / 2 - 1);
+    await tick(longest / 2 - 1);
     assert.equal(sockets.length, before);
-    tick(longest / 2 + 1);
+    await tick(longest / 2 + 1);
     assert.equal(sockets.length, before + 1);
   }
 });
 
 for (const code of ["house_key", "banned"]) {
   test(`a hello refused with ${code} is not tried again`, async (context) => {
-    const { link, sockets, latest, tick } = setUp(context);
+    const { link, sockets, latest, tick } = await setUp(context);
     await latest().greet({ type: "error", code });
-    tick(60_000);
+    await tick(60_000);
     link.wake();
     assert.deepEqual([link.status.get(), sockets.length], [code, 1]);
   });
 }
+
+test("a dial that fails is tried again, and one that ends after a hang-up is closed", async ({ mock }) => {
+  mock.timers.enable({ apis: ["setTimeout"] });
+  const late = new FakeSocket();
+  const dials = [() => Promise.reject(new Error("no network")), async () => late as unknown as WebSocket];
+  const link = new Link(() => dials.shift()?.() ?? assert.fail("a third dial"), {
+    hello: () => ({ type: "hello", protocol: 1 }),
+    refused: () => false,
+  });
+  link.open();
+  await settle();
+  assert.equal(link.status.get(), "offline");
+  mock.timers.tick(250);
+  link.hangUp("idle");
+  await settle();
+  assert.deepEqual([late.closed, late.onopen], [true, undefined]);
+});

@@ -1,8 +1,9 @@
 import { createStore } from "../lib/store";
 import type * as wire from "../protocol/types.gen";
 
-/** After house_key, banned, forgotten and signed_out, the link stays closed until it is opened again. */
-export type Status = "idle" | "connecting" | "online" | "offline" | "house_key" | "banned" | "forgotten" | "signed_out";
+/** The link stays closed until it is opened again. Unknown: the house knows no token that this device has. */
+export type Shut = "house_key" | "banned" | "forgotten" | "signed_out" | "unknown";
+export type Status = "idle" | "connecting" | "online" | "offline" | Shut;
 
 interface Replies {
   hello: wire.Welcome;
@@ -42,6 +43,9 @@ const CONNECT_MS = 10_000;
 const LONGEST_BACKOFF_MS = 8000;
 const FINAL_CLOSES: Record<number, Status> = { 4001: "banned", 4002: "forgotten", 4003: "signed_out" };
 
+/** The signal says that the socket is no longer wanted. */
+export type Dial = (signal: AbortSignal) => Promise<WebSocket>;
+
 export interface Greeter {
   hello(): wire.HelloRequest;
   /** Reports whether a different hello is worth trying at once. */
@@ -54,6 +58,7 @@ export class Link {
   /** Why the server last refused a hello. */
   refusal: wire.ErrorMessage | null = null;
   private socket: WebSocket | null = null;
+  private dialling: AbortController | undefined;
   private timer: ReturnType<typeof setTimeout> | undefined;
   private failures = 0;
   private lastId = 0;
@@ -61,7 +66,7 @@ export class Link {
   private readonly listeners = new Set<(message: wire.ServerMessage) => void>();
 
   constructor(
-    private readonly dial: () => WebSocket,
+    private readonly dial: Dial,
     private readonly greeter: Greeter,
   ) {}
 
@@ -72,15 +77,12 @@ export class Link {
   open(): void {
     const before = this.status.get();
     this.hangUp(before === "offline" || before === "banned" ? before : "connecting");
-    const socket = this.dial();
-    this.socket = socket;
-    socket.onopen = () => void this.greet(socket);
-    socket.onmessage = (event) => this.receive(JSON.parse(event.data));
-    socket.onclose = (event) => {
-      const final = FINAL_CLOSES[event.code];
-      if (final) this.hangUp(final);
-      else this.retry();
-    };
+    this.dialling = new AbortController();
+    const { signal } = this.dialling;
+    this.dial(signal).then(
+      (socket) => (signal.aborted ? socket.close() : this.attach(socket)),
+      () => signal.aborted || this.retry(),
+    );
     this.after(CONNECT_MS, () => this.retry());
   }
 
@@ -111,6 +113,7 @@ export class Link {
   /** Closes the socket without waiting for a peer that may be gone. */
   hangUp(status: Status): void {
     clearTimeout(this.timer);
+    this.dialling?.abort();
     if (this.socket) {
       this.socket.onopen = this.socket.onmessage = this.socket.onclose = null;
       this.socket.close();
@@ -119,6 +122,17 @@ export class Link {
     for (const answer of this.waiting.values()) answer(LOST);
     this.waiting.clear();
     this.status.set(status);
+  }
+
+  private attach(socket: WebSocket): void {
+    this.socket = socket;
+    socket.onopen = () => void this.greet(socket);
+    socket.onmessage = (event) => this.receive(JSON.parse(event.data));
+    socket.onclose = (event) => {
+      const final = FINAL_CLOSES[event.code];
+      if (final) this.hangUp(final);
+      else this.retry();
+    };
   }
 
   private comesOnline(): Promise<void> {
@@ -154,9 +168,9 @@ export class Link {
       if (socket !== this.socket) return;
       const error = thrown as wire.ErrorMessage;
       this.refusal = error;
-      if (error.code === "house_key" || error.code === "banned") this.hangUp(error.code);
-      else if (this.greeter.refused(error)) this.open();
-      else if (error.code === "unauthorized") this.hangUp("signed_out");
+      if (this.greeter.refused(error)) this.open();
+      else if (error.code === "house_key" || error.code === "banned") this.hangUp(error.code);
+      else if (error.code === "unauthorized") this.hangUp("unknown");
       else this.retry();
     }
   }

@@ -4,22 +4,31 @@ import type { ErrorMessage, Request } from "../protocol/types.gen";
 import { t } from "../strings";
 import { toast } from "../ui/toast";
 import { followCompany } from "./company";
+import { dial, dialHouseless, tryHello } from "./dial";
+import { greeter, welcomed } from "./greeter";
 import { house, loadHouse } from "./house";
-import { createGreeter, identity, welcomed } from "./identity";
+import { identity, keepCookie } from "./identity";
 import { Link, LOST, type Reply } from "./link";
+import { staysAt } from "./visit";
 
-export const dial = (): WebSocket => new WebSocket(`${location.origin.replace(/^http/, "ws")}/ws`);
+export const link = new Link(dial, greeter);
 
-export const link = new Link(
-  dial,
-  createGreeter(() => toast(t("identity.bad_link"))),
-);
+/** Every house at this address is sent the houseless cookie, so it goes once it has proved to be this one's. */
+function dropHouselessCookie(): void {
+  tryHello({ cookie: true }, dialHouseless).then(
+    () => keepCookie(identity.get()?.token, true),
+    () => {},
+  );
+}
 
 link.listen((message) => {
+  if (message.type === "welcome" || message.type === "house") {
+    if (!staysAt(message.house)) return link.hangUp("idle");
+    house.set(message.house);
+  }
   followCompany(message);
   if (message.type === "you") identity.set({ ...identity.get(), name: message.name });
-  if (message.type === "welcome") welcomed(message);
-  if (message.type === "welcome" || message.type === "house") house.set(message.house);
+  if (message.type === "welcome" && welcomed(message)) dropHouselessCookie();
 });
 link.status.subscribe(() => link.online && void loadHouse());
 addEventListener("online", () => link.wake());

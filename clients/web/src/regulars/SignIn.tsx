@@ -1,24 +1,10 @@
 import { useEffect, useState } from "preact/hooks";
-import { identity, keepCookie, remember } from "../net/identity";
-import { Link } from "../net/link";
-import { dial, explain, link } from "../net/session";
-import type { HelloRequest, Welcome } from "../protocol/types.gen";
+import { tryHello } from "../net/dial";
+import { identity, remember } from "../net/identity";
+import { explain, link } from "../net/session";
 import { Dialog } from "../ui/Dialog";
 import { CARD_DIGITS, deviceName, inFours, readNumber, readToken } from "./number";
 import { t } from "./strings";
-
-/** Says hello on a socket of its own, so that a wrong number does not cost this device its player. */
-function tryHello(proof: Pick<HelloRequest, "card" | "token">): Promise<Welcome> {
-  const trial = new Link(dial, {
-    hello: () => ({ type: "hello", protocol: 1, device: deviceName(navigator.userAgent), ...proof }),
-    refused: () => false,
-  });
-  return new Promise<Welcome>((resolve, reject) => {
-    trial.listen((message) => message.type === "welcome" && resolve(message));
-    trial.status.subscribe(() => /^(connecting|online)$/.test(trial.status.get()) || reject(trial.refusal));
-    trial.open();
-  }).finally(() => trial.hangUp("idle"));
-}
 
 interface Props {
   typed?: string;
@@ -39,11 +25,10 @@ export function SignIn({ typed: given = "", atOnce, onClose }: Props) {
     if (busy || !complete) return;
     setBusy(true);
     try {
-      const welcome = await tryHello({ card, token });
+      const welcome = await tryHello({ card, token, device: deviceName(navigator.userAgent) });
       // A welcome on the page's own socket would put its player back.
       link.hangUp("idle");
-      remember({ name: welcome.name, token: welcome.token });
-      await keepCookie(welcome.token);
+      await remember(welcome);
       // All that this page holds belongs to the player before.
       location.reload();
     } catch (refusal) {

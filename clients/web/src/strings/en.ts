@@ -52,7 +52,10 @@ export default {
   "door.banned": "The owner has barred you from this tea house.",
   "door.forgotten": "Your data has been deleted.",
   "door.played_before": "I have played here before",
-  "door.signed_out": "This device has been signed out, or its player has been deleted.",
+  "door.signed_out": "This device has been signed out.",
+  "door.unknown":
+    "The house does not know this device. It may have been signed out, its player deleted, or the house restored from an older backup.",
+  "house.restored": "The house was restored from a backup.",
   "door.start_again": "Start again as a new guest",
   "share.qr": "QR code of the link",
   "share.copy": "Copy link",

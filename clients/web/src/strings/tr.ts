@@ -52,7 +52,10 @@ export default {
   "door.banned": "Sahibi bu çayhaneye girmenizi yasakladı.",
   "door.forgotten": "Verileriniz silindi.",
   "door.played_before": "Burada daha önce oynadım",
-  "door.signed_out": "Bu cihazın oturumu kapatıldı ya da oyuncusu silindi.",
+  "door.signed_out": "Bu cihazın oturumu kapatıldı.",
+  "door.unknown":
+    "Çayhane bu cihazı tanımıyor. Oturumu kapatılmış, oyuncusu silinmiş ya da çayhane daha eski bir yedekten geri yüklenmiş olabilir.",
+  "house.restored": "Çayhane bir yedekten geri yüklendi.",
   "door.start_again": "Yeni bir misafir olarak başla",
   "share.qr": "Bağlantının karekodu",
   "share.copy": "Bağlantıyı kopyala",

@@ -1,6 +1,6 @@
 import "./study.css";
 import { checkDeal, type Findings, verdictOf } from "../fair/check";
-import { findWitness, wasRewound } from "../fair/witness";
+import { findWitness } from "../fair/witness";
 import type { HandRecord } from "../protocol/types.gen";
 import { Button } from "../ui/Button";
 import { Icon } from "../ui/Icon";
@@ -53,7 +53,6 @@ export default function Check({ replay: id }: { replay: string }) {
           <Finding key={about} about={about} findings={findings} />
         ))}
       </ul>
-      {seen && wasRewound(seen) && <p class="small">{t("check.rewound")}</p>}
       <p class="muted small">{t("check.limits")}</p>
       <details>
         <summary>{t("check.numbers")}</summary>

@@ -51,7 +51,8 @@ function yourClaim({ state, occupant }: Omit<AboutSeat, "table" | "seat">): stri
   if (occupant.claim?.returning) return seating("claim.returning");
   if (occupant.claim?.granted) return t("claim.yours_granted", { name });
   const attended = state.seats.some((other) => other && !other.bot && !other.absent);
-  return attended ? t("claim.yours", { name }) : seating("claim.unattended", { name });
+  if (attended) return t("claim.yours", { name });
+  return seating(occupant.regular ? "claim.regular" : "claim.unattended", { name });
 }
 
 function ForWatcher({ table, state, seat, occupant }: AboutSeat) {

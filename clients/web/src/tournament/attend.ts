@@ -4,7 +4,7 @@ import type { AttendRequest, Tournament } from "../protocol/types.gen";
 import { show } from "./source";
 
 /** The player's name, unless it is still the word and number that a newcomer is given. */
-export const chosenName = (): string => identity.get()?.name.replace(/^.* \d\d$/, "") ?? "";
+export const chosenName = (): string => identity.get()?.name?.replace(/^.* \d\d$/, "") ?? "";
 
 /** Does something as a player. Resolves to the tournament after it, or to null if they were told why not. */
 export async function attend(

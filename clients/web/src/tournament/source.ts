@@ -1,8 +1,9 @@
 // Where tournaments come from. The owner's pages have a secret and no player, so they ask over HTTP.
 import { useEffect, useState } from "preact/hooks";
-import { identity } from "../net/identity";
+import { authorization } from "../net/identity";
 import { LOST } from "../net/link";
 import { link } from "../net/session";
+import { staysAt, visited } from "../net/visit";
 import { Refusal, request, requestAs } from "../owner/api";
 import { findSecret } from "../owner/secret";
 import type { ErrorMessage, Tournament, Tournaments } from "../protocol/types.gen";
@@ -19,8 +20,12 @@ export const pathOf = (code: string): string => `${asOwner() ? "/owner" : ""}/to
 /** Calls the owner's API as the owner or as staff. Rejects with an ErrorMessage. */
 export async function call<T>(method: string, path: string, body?: unknown): Promise<T> {
   try {
-    const [send, who] = asOwner() ? [request, findSecret()] : [requestAs, `Player ${identity.get()?.token}`];
-    return await (await send(who, method, `tournaments${path}`, body)).json();
+    const [send, who] = asOwner() ? [request, findSecret()] : [requestAs, await authorization()];
+    const response = await send(who, method, `tournaments${path}`, body);
+    // The owner's pages have no socket on which to learn of a restore.
+    const here = visited.get();
+    if (here) staysAt({ id: here.id, restored: response.headers.get("Teahouse-Restored") || undefined });
+    return await response.json();
   } catch (fault) {
     throw fault instanceof Refusal ? fault.said : LOST;
   }

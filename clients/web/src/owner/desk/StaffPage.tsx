@@ -2,7 +2,7 @@ import "../owner.css";
 import { DeadEnd, Page } from "../../app/Page";
 import { useStore } from "../../lib/store";
 import { you } from "../../net/company";
-import { identity } from "../../net/identity";
+import { authorization } from "../../net/identity";
 import { useOnline } from "../../net/session";
 import { t as regulars } from "../../regulars/strings";
 import { t as common } from "../../strings";
@@ -12,7 +12,7 @@ import { Desk } from "./Desk";
 import { t } from "./strings";
 import type { Send } from "./useDesk";
 
-const send: Send = (...request) => requestAs(`Player ${identity.get()?.token}`, ...request);
+const send: Send = async (...request) => requestAs(await authorization(), ...request);
 
 export default function StaffPage() {
   const standing = useStore(you);

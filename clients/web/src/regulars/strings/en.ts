@@ -20,7 +20,7 @@ export default {
     "Save it or write the number down now: it is shown only once. Show it to nobody, since whoever has it plays under this name.",
   "card.done": "I have saved it",
   "card.new": "Get a new card",
-  "card.new_warning": "Your old card stops working. Your devices stay signed in.",
+  "card.new_warning": "Your old card stops working, and all your other devices are signed out.",
   "card.regular": "You are a regular here. Your card brings you back on any phone.",
   "card.applicant": "Your card works now. You become a regular once the house approves.",
   "devices.title": "Your devices",

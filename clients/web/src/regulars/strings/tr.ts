@@ -18,7 +18,7 @@ export default {
     "Şimdi kaydedin ya da numarayı yazın: yalnız bir kez gösterilir. Kimseye göstermeyin; kart kimdeyse bu adla oynar.",
   "card.done": "Kaydettim",
   "card.new": "Yeni kart al",
-  "card.new_warning": "Eski kartınız geçersiz olur. Cihazlarınız açık kalır.",
+  "card.new_warning": "Eski kartınız geçersiz olur ve diğer tüm cihazlarınızın oturumu kapatılır.",
   "card.regular": "Buranın müdavimisiniz. Kartınız sizi her telefonda geri getirir.",
   "card.applicant": "Kartınız şimdiden geçerli. Çayhane onaylayınca müdavim olursunuz.",
   "devices.title": "Cihazlarınız",

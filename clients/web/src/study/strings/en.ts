@@ -19,8 +19,6 @@ export default {
   "check.dealt.ok": "The shuffle gives you the very hand that you were dealt.",
   "check.dealt.failed": "The shuffle does not give the hand that you were dealt.",
   "check.dealt.unseen": "This browser did not see a hand dealt to it.",
-  "check.rewound":
-    "Before this deal the table went back to an earlier hand, as it does when the owner restores a backup.",
   "check.limits":
     "Whoever runs the server can still see every hand, and could pick the deal by also playing in another seat.",
   "check.numbers": "The numbers",

@@ -19,8 +19,6 @@ export default {
   "check.dealt.ok": "Karma, size dağıtılan elin aynısını veriyor.",
   "check.dealt.failed": "Karma, size dağıtılan eli vermiyor.",
   "check.dealt.unseen": "Bu tarayıcı kendisine dağıtılan bir el görmedi.",
-  "check.rewound":
-    "Bu dağıtımdan önce masa daha eski bir ele döndü; mekân sahibi bir yedeği geri yüklediğinde böyle olur.",
   "check.limits": "Sunucuyu işleten yine de her eli görebilir; başka bir koltukta da oynarsa dağıtımı seçebilir.",
   "check.numbers": "Sayılar",
   "check.commitment_seen": "Dağıtımdan önce görülen taahhüt",

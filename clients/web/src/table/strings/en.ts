@@ -4,7 +4,9 @@ export default {
   "idle.you": "The others are waiting for you.",
   "idle.here": "I'm here",
   "watcher.play_next": "Play from the next deal",
-  "claim.unattended": "You have asked for the seat of {name}. If nobody comes back, it is yours in a moment.",
+  "claim.unattended":
+    "You have asked for the seat of {name}. If nobody comes back and {name} has no card, it is yours in a moment, without the host’s powers or the earlier chat.",
+  "claim.regular": "{name} is a regular. This seat needs their card, or the consent of someone at the table.",
   "claim.returning": "Your seat is yours again from the next deal.",
   deserted: "The players have gone. Sitting down starts a new game.",
   locked: "This table is locked to newcomers.",

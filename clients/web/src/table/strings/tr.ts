@@ -5,7 +5,9 @@ export default {
   "idle.you": "Diğerleri sizi bekliyor.",
   "idle.here": "Buradayım",
   "watcher.play_next": "Sonraki elden itibaren oyna",
-  "claim.unattended": "{name} adlı oyuncunun yerini istediniz. Kimse dönmezse birazdan sizin olur.",
+  "claim.unattended":
+    "{name} adlı oyuncunun yerini istediniz. Kimse dönmezse ve {name} kart sahibi değilse birazdan sizin olur; masa sahibinin yetkileri ve önceki sohbet size geçmez.",
+  "claim.regular": "{name} buranın müdavimi. Bu yer için onun kartı ya da masadaki birinin onayı gerekir.",
   "claim.returning": "Yeriniz sonraki elden itibaren yine sizin.",
   deserted: "Oyuncular gitmiş. Oturursanız yeni bir oyun başlar.",
   locked: "Bu masa yeni gelenlere kapalı.",

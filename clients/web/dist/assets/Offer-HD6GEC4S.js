@@ -1,1 +1,0 @@
-import{a as t}from"./chunk-O3FA5CKW.js";import{Bb as n,S as f,V as i,W as m,Z as p,d as e,h as r,ia as o,ma as u}from"./chunk-HNREV2YF.js";function d(){return e(()=>{p("card.offered",!0)},[]),m(r(f))?null:o(n,{text:t("keep.offer"),children:o(u,{onClick:()=>i.set({kind:"keep"}),children:t("keep.title")})})}export{d as default};

@@ -1,1 +1,0 @@
-import"./chunk-HNREV2YF.js";

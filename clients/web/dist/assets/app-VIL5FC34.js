@@ -1,0 +1,1 @@
+import"./chunk-TBYJQKP4.js";
