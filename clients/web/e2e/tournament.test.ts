@@ -242,3 +242,40 @@ browserTest("staff on a phone are told what a corrected score will change, befor
   await staff.getByRole("rowheader", { name: "<b>Dara</b>" }).waitFor();
   await shot(staff, "standings");
 });
+
+browserTest("an outage stops a round's clock, and no screen counts it down meanwhile", async (stage) => {
+  const [house, owner] = [await stage.house(), await stage.page()];
+  writeFileSync(join(house.folder, "names.csv"), "name\nAzad\n");
+  const rules = ["--game", "dominoes", "--rules", "iraqi", "--format", "knockout"];
+  const made = admin(house, "tournament", "new", "--name", "Friday", ...rules, "--entrants", "names.csv", "--json");
+  const { tournament: code, settings } = JSON.parse(made);
+  const timed = { ...settings, play: "phones", grace: 600, limit: 1200 };
+  await asOwner(house, "POST", `tournaments/${code}`, { action: "settings", settings: timed });
+  const lana = await scan(stage, `${house.url}/tournament/${code}`);
+  await lana.getByLabel(common["name.label"]).fill("Lana");
+  await button(lana, say("sign_up.send")).click();
+  await sees(lana, say("yours.entered"));
+  admin(house, "tournament", "next", code);
+  admin(house, "tournament", "start", code);
+  await lana.waitForURL(/\/t\//);
+  await lana.goto(`${house.url}/tournament/${code}`);
+  await lana.getByRole("timer").first().waitFor();
+
+  await house.restart(async () => {
+    await until("no clock", async () => (await lana.getByRole("timer").count()) === 0);
+    await lana.goto("about:blank");
+  });
+  await owner.clock.install();
+  await owner.goto(admin(house, "link"));
+  await owner.getByRole("link", { name: "Tournaments" }).click();
+  await owner.getByRole("link", { name: "Friday" }).click();
+  const clock = owner.getByRole("timer");
+  await clock.filter({ hasText: /^Stopped until .* (19|20):\d\d/ }).waitFor();
+  const stopped = await clock.innerText();
+  await owner.clock.runFor(1500);
+  assert.equal(await clock.innerText(), stopped);
+  await shot(owner, "stopped");
+
+  await lana.goto(`${house.url}/tournament/${code}`);
+  await clock.filter({ hasText: /^Time left: 19:/ }).waitFor();
+});

@@ -1,31 +1,39 @@
 import { useEffect, useState } from "preact/hooks";
+import { useStore } from "../lib/store";
+import { link } from "../net/session";
 import type { Tournament } from "../protocol/types.gen";
-import { allBoards, inAnyOrder, unfinished } from "./facts";
+import { allBoards, inAnyOrder, secondsTo, unfinished } from "./facts";
 import { serverNow } from "./source";
 import { t } from "./strings";
 import { roundName } from "./words";
 
-/** The whole seconds until a time of the server's; 0 once it has passed, or if there is none. */
-export function useSecondsTo(time = 0): number {
-  const left = () => Math.max(0, Math.ceil((time - serverNow()) / 1000));
+/**
+ * The whole seconds until one of a tournament's times. There are none to tell while the house cannot be reached,
+ * since it may have stopped the clocks meanwhile.
+ */
+export function useSecondsTo(tournament?: Tournament, time?: number): number | undefined {
+  const offline = useStore(link.status) === "offline";
+  const left = () => (tournament && time && !offline ? secondsTo(tournament, time, serverNow()) : undefined);
   const [, setSeconds] = useState(left);
   useEffect(() => {
     if (!time) return;
     const timer = setInterval(() => setSeconds(left()), 250);
     return () => clearInterval(timer);
-  }, [time]);
+  }, [time, tournament?.stopped, offline]);
   return left();
 }
 
 type Says = "clock.ends" | "clock.starts" | "clock.forfeits" | "clock.waits";
 
-export function Clock({ until, says }: { until?: number; says: Says }) {
-  const left = useSecondsTo(until);
-  if (!until) return null;
+export function Clock({ tournament, until, says }: { tournament: Tournament; until?: number; says: Says }) {
+  const left = useSecondsTo(tournament, until);
+  if (left === undefined) return null;
   const time = `${Math.floor(left / 60)}:${`${left % 60}`.padStart(2, "0")}`;
+  const ranOut = says === "clock.waits" ? "clock.forfeits_now" : (`${says}_now` as const);
+  const running = left > 0 ? says : ranOut;
   return (
     <p class="tour-clock" role="timer">
-      {left > 0 ? t(says, { time }) : t(says === "clock.waits" ? "clock.forfeits_now" : `${says}_now`)}
+      {t(tournament.stopped ? "clock.stopped" : running, { time })}
     </p>
   );
 }
@@ -48,8 +56,12 @@ export function Status({ tournament }: { tournament: Tournament }) {
   return (
     <div class="tour-status">
       <p>{progress(tournament)}</p>
-      <Clock says="clock.starts" until={tournament.schedule[tournament.schedule.length - 1]?.starts} />
-      {ends.length > 0 && <Clock says="clock.ends" until={Math.min(...ends)} />}
+      <Clock
+        tournament={tournament}
+        says="clock.starts"
+        until={tournament.schedule[tournament.schedule.length - 1]?.starts}
+      />
+      {ends.length > 0 && <Clock tournament={tournament} says="clock.ends" until={Math.min(...ends)} />}
     </div>
   );
 }

@@ -4,10 +4,11 @@ import { attending } from "../lib/attending";
 import { navigate, path } from "../lib/router";
 import { load, save } from "../lib/storage";
 import { useStore } from "../lib/store";
+import type { Tournament } from "../protocol/types.gen";
 import { toast } from "../ui/toast";
 import { useSecondsTo } from "./Clock";
-import { allBoards, calledBoard, venueOf } from "./facts";
-import { useTournament } from "./source";
+import { allBoards, calledBoard, secondsTo, venueOf } from "./facts";
+import { reload, useTournament } from "./source";
 import { t } from "./strings";
 import { boardName } from "./words";
 
@@ -34,9 +35,15 @@ export default function Escort({ code }: { code: string }) {
       navigate(to);
   }, [call, closed]);
 
-  const timeIsUp = useSecondsTo(called?.ends) === 0 && Boolean(called?.ends);
+  const timeIsUp = useSecondsTo(tournament, called?.ends) === 0;
   useEffect(() => {
-    if (timeIsUp && here === venue) toast(t("clock.ends_now"));
+    if (!timeIsUp || here !== venue) return;
+    // An outage that this phone has not yet heard of may have stopped the clock.
+    const tell = (fresh: Tournament) => {
+      const ends = calledBoard(fresh)?.board.ends;
+      if (ends && secondsTo(fresh, ends, fresh.now) === 0) toast(t("clock.ends_now"));
+    };
+    reload(code).then(tell, () => {});
   }, [timeIsUp]);
 
   const finished =

@@ -39,7 +39,11 @@ function RealTiles({ tournament, entrant, placed: { round, board } }: Props & { 
   if (waiting !== undefined) {
     return (
       <>
-        <Clock says={waiting === entrant ? "clock.waits" : "clock.forfeits"} until={board.forfeits} />
+        <Clock
+          tournament={tournament}
+          says={waiting === entrant ? "clock.waits" : "clock.forfeits"}
+          until={board.forfeits}
+        />
         <Button kind="primary" icon="check" onClick={() => attend(tournament.tournament, { action: "here", ...at })}>
           {t("yours.here")}
         </Button>
@@ -99,7 +103,9 @@ function YourBoard({ placed, ...props }: Props & { placed: Placed }) {
           {t("yours.sit")}
         </a>
       )}
-      {board.play === "phones" && !inAnyOrder(tournament) && <Clock says="clock.forfeits" until={board.forfeits} />}
+      {board.play === "phones" && !inAnyOrder(tournament) && (
+        <Clock tournament={tournament} says="clock.forfeits" until={board.forfeits} />
+      )}
     </>
   );
 }

@@ -72,3 +72,7 @@ export function branchesOf(tournament: Tournament, most: number): Column[][] {
       }),
   );
 }
+
+/** The whole seconds until one of its times, or 0 once that has passed. Stopped clocks do not follow now. */
+export const secondsTo = ({ stopped }: Pick<Tournament, "stopped">, time: number, now: number): number =>
+  Math.max(0, Math.ceil((time - (stopped ?? now)) / 1000));

@@ -45,6 +45,7 @@ export default {
   "clock.starts_now": "تبدأ الآن…",
   "clock.forfeits": "اجلس خلال {time} وإلا خسرت",
   "clock.forfeits_now": "انتهت مهلة الجلوس",
+  "clock.stopped": "الوقت متوقف حتى تعود هواتف اللاعبين. المتبقي: {time}",
   champions: "البطل",
   tab: "عرض",
   "tab.boards": "الطاولات",

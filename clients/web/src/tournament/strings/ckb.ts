@@ -45,6 +45,7 @@ export default {
   "clock.starts_now": "دەست پێ دەکات…",
   "clock.forfeits": "لە ماوەی {time} دابنیشە، ئەگینا دەیدۆڕێنیت",
   "clock.forfeits_now": "کاتی دانیشتن تەواو بوو",
+  "clock.stopped": "کات وەستاوە تا مۆبایلی یاریزانەکان دەگەڕێنەوە. کاتی ماوە: {time}",
   champions: "پاڵەوان",
   tab: "پیشاندان",
   "tab.boards": "مێزەکان",

@@ -48,6 +48,7 @@ export default {
   "clock.starts_now": "Starting…",
   "clock.forfeits": "Sit down within {time}, or forfeit",
   "clock.forfeits_now": "The time to sit down has run out",
+  "clock.stopped": "Stopped until the players’ phones are back. Time left: {time}",
   champions: "First place",
   tab: "Show",
   "tab.boards": "Tables",

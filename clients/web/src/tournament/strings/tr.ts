@@ -45,6 +45,7 @@ export default {
   "clock.starts_now": "Başlıyor…",
   "clock.forfeits": "{time} içinde oturmayan hükmen yenilir",
   "clock.forfeits_now": "Oturma süresi doldu",
+  "clock.stopped": "Oyuncuların telefonları dönene dek süre durdu. Kalan: {time}",
   champions: "Şampiyon",
   tab: "Göster",
   "tab.boards": "Masalar",
