@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
+import { join } from "node:path";
 import type { Page } from "playwright-core";
 import ckb from "../src/pad/strings/ckb";
 import { assertAccessible, browserTest, LAN_NAME } from "./harness";
@@ -142,7 +143,7 @@ browserTest("rematches make an evening's tally, and the profile lists the matche
 });
 
 browserTest(
-  "regulars confirm a pad, the standings reach a closed house's wall, and staff strike it out",
+  "regulars confirm a pad, the standings reach a closed house's wall, and staff strike out and redate results",
   async (stage) => {
     const house = await stage.house({ flags: ["--house-key", "cardamom"] });
     const [azad, lana, wall] = [await stage.page(), await stage.page(), await stage.page(TELEVISION)];
@@ -194,9 +195,7 @@ browserTest(
     await shot(lana, "profile");
 
     const owner = await stage.page();
-    const secret = admin("link")
-      .trim()
-      .replace(/^.*#(\w+=)?/, "");
+    const secret = readFileSync(join(house.folder, "teahouse.db.owner-secret"), "utf8").trim();
     await owner.goto(admin("link").trim());
     const [file] = await Promise.all([owner.waitForEvent("download"), button(owner, /^Download the results/).click()]);
     assert.match(readFileSync(await file.path(), "utf8"), /^\ufeffmatch,.*Azad,1,151,won,Lana/s);
@@ -213,5 +212,17 @@ browserTest(
     await button(lana, "Strike out").click();
     await shows(lana, ".standings .wins", [1, 0]);
     await shows(wall, ".standings .wins", [1, 0]);
+
+    await button(lana, "Correct this result").last().click();
+    await lana.getByLabel("Ended").fill("");
+    assert.ok(await button(lana, "Save").isDisabled());
+    await lana.getByLabel("Ended").fill("1999-03-21T20:30");
+    await button(lana, "Save").click();
+    await sees(lana, "date must be from 2020 to 2199");
+    await lana.getByLabel("Ended").fill("2024-03-21T20:30");
+    await assertAccessible(lana);
+    await save(lana);
+    await sees(lana, "2024-03-21 20:30");
+    await shows(wall, ".standings .wins", []);
   },
 );

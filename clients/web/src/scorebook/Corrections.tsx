@@ -1,4 +1,5 @@
 import { useState } from "preact/hooks";
+import { timeOf } from "../lib/dates";
 import { readNumber } from "../lib/number";
 import { titleOf } from "../net/house";
 import { attempt } from "../net/session";
@@ -19,17 +20,25 @@ interface Props {
 function Correction({ match, onChanged, onClose }: Props) {
   const [typed, setTyped] = useState(match.scores.map(String));
   const scores = typed.flatMap((text) => readNumber(text) ?? []);
+  const stored = timeOf(match.ended_at).replace(" ", "T");
+  const [date, setDate] = useState(stored);
+  const endedAt = new Date(date).getTime();
   const struck = match.uncounted === "struck";
-  const correct = async (change: Pick<CorrectRequest, "scores" | "struck">) => {
+  const correct = async (change: Pick<CorrectRequest, "scores" | "struck" | "ended_at">) => {
     const changed = (await attempt({ type: "correct", match: match.match, ...change }))?.matches[0];
     if (changed) onChanged(changed);
+  };
+  const save = () => {
+    if (date === stored) return correct({ scores });
+    // Scores from staff also confirm a result and name its winners, which a new date alone must not.
+    return correct({ ended_at: endedAt, scores: scores.join() === match.scores.join() ? undefined : scores });
   };
   const footer = (
     <>
       <Button kind={struck ? undefined : "danger"} onClick={() => correct({ struck: !struck })}>
         {t(struck ? "correct.restore" : "correct.strike")}
       </Button>
-      <Button kind="primary" disabled={scores.length < typed.length} onClick={() => correct({ scores })}>
+      <Button kind="primary" disabled={scores.length < typed.length || Number.isNaN(endedAt)} onClick={save}>
         {common("save")}
       </Button>
     </>
@@ -50,6 +59,17 @@ function Correction({ match, onChanged, onClose }: Props) {
           />
         </label>
       ))}
+      <label class="field">
+        <span class="grow">{t("correct.date")}</span>
+        <input
+          class="input"
+          type="datetime-local"
+          dir="ltr"
+          value={date}
+          aria-invalid={Number.isNaN(endedAt)}
+          onInput={({ currentTarget }) => setDate(currentTarget.value)}
+        />
+      </label>
     </Dialog>
   );
 }

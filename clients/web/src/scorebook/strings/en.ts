@@ -42,6 +42,7 @@ export default {
   "results.download": "Download the results, for a spreadsheet",
   correct: "Correct this result",
   "correct.help": "The winners follow from the scores. The standings and ratings are then worked out again.",
+  "correct.date": "Ended",
   "correct.strike": "Strike out",
   "correct.restore": "Count it again",
   zone: "Months begin by the time in {zone}.",
