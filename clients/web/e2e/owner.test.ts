@@ -1,10 +1,10 @@
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
-import { readFileSync } from "node:fs";
+import { readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import type { Page } from "playwright-core";
-import { assertAccessible, browserTest, DESKTOP, type House, PHONE } from "./harness";
-import { openTable, until } from "./steps";
+import { assertAccessible, browserTest, DESKTOP, type House, LAN_NAME, PHONE } from "./harness";
+import { openTable, sees, until } from "./steps";
 
 const PUBLIC = { flags: ["--public-url", "http://192.168.1.20:8080"] };
 const MARKUP = "<img src=x> چایخانە";
@@ -14,13 +14,15 @@ const admin = (house: House, ...args: string[]) =>
 const button = (within: Pick<Page, "getByRole">, name: string) => within.getByRole("button", { name, exact: true });
 const section = (page: Page, name: string) => page.getByRole("region", { name, exact: true });
 
+const secretOf = (house: House) => readFileSync(join(house.folder, "teahouse.db.owner-secret"), "utf8").trim();
+
 async function confirm(page: Page, row: string, name: string) {
   await button(page.getByRole("listitem").filter({ hasText: row }), name).click();
   await assertAccessible(page);
   await button(page.getByRole("dialog"), name).click();
 }
 
-browserTest("only the secret opens the owner's page, and locking forgets it", async (stage) => {
+browserTest("the secret opens the owner's page, and locking forgets it", async (stage) => {
   const [house, page] = [await stage.house(), await stage.page()];
   await page.goto(`${house.url}/owner`);
   await page.getByLabel("Secret").fill("وشەیەکی هەڵە");
@@ -28,8 +30,7 @@ browserTest("only the secret opens the owner's page, and locking forgets it", as
   await page.getByText("That is not the secret.").waitFor();
   await assertAccessible(page);
 
-  const secret = readFileSync(join(house.folder, "teahouse.db.owner-secret"), "utf8");
-  await page.getByLabel("Secret").fill(` ${secret.toUpperCase().replaceAll("-", " – ")}`);
+  await page.getByLabel("Secret").fill(` ${secretOf(house).toUpperCase().replaceAll("-", " – ")}`);
   await page.keyboard.press("Enter");
   await page.getByText("No address for other devices is known").waitFor();
   await page.reload();
@@ -38,6 +39,138 @@ browserTest("only the secret opens the owner's page, and locking forgets it", as
   await page.getByLabel("Secret").waitFor();
   await page.getByRole("link", { name: "Play" }).click();
   await page.getByRole("button", { name: /Playing as \p{L}/u }).waitFor();
+});
+
+browserTest("a link opens the page once, and the secret never reaches the browser", async (stage) => {
+  const [house, page] = [await stage.house(), await stage.page()];
+  const sent: string[] = [];
+  page.on("request", (request) => sent.push(request.url(), request.headers().authorization ?? ""));
+  const link = admin(house, "link");
+  await page.goto(link);
+  await section(page, "Backups").waitFor();
+  assert.equal(page.url(), `${house.url}/owner`);
+  assert.ok(sent.some((text) => text.startsWith("Bearer session.")));
+  assert.ok(![link, ...sent].join().includes(secretOf(house)));
+
+  await page.goto("about:blank");
+  await page.goto(link);
+  await section(page, "Backups").waitFor();
+
+  await button(page, "Lock").click();
+  await page.goto(link);
+  await sees(page, "That link no longer works.");
+  await sees(page, "teahouse admin link");
+  await page.goto(admin(house, "link"));
+  await section(page, "Backups").waitFor();
+
+  await house.restart(async () => rmSync(join(house.folder, "teahouse.db.owner-secret")));
+  await sees(page, "The page has locked itself");
+});
+
+browserTest("a ticket is kept until the house answers, and an old link's secret is dropped", async (stage) => {
+  const [house, page] = [await stage.house(), await stage.page()];
+  await page.goto(`${house.url}/owner#secret=${secretOf(house)}`);
+  await page.getByLabel("Secret").waitFor();
+  assert.equal(page.url(), `${house.url}/owner`);
+
+  await page.route("**/owner/api/session", (route) => route.abort(), { times: 1 });
+  await page.goto(admin(house, "link"));
+  await sees(page, "The tea house does not answer.");
+  await section(page, "Backups").waitFor();
+});
+
+browserTest("over plain HTTP, another device is not asked for the secret", async (stage) => {
+  const [house, page] = [await stage.house(), await stage.page()];
+  await page.goto(`http://${LAN_NAME}:${house.port}/owner`);
+  await sees(page, "This address is not encrypted");
+  assert.equal(await page.locator("input").count(), 0);
+  await assertAccessible(page);
+});
+
+browserTest("the owner sets, changes and removes the house key", async (stage) => {
+  const [house, owner] = [await stage.house(), await stage.page()];
+  const [field, set] = [owner.getByLabel("A new key"), button(owner, "Set the key")];
+  async function setKey(key: string) {
+    await field.fill(key);
+    await set.click();
+    await until("the key to be saved", async () => (await field.inputValue()) === "");
+  }
+  async function arrive(fragment: string) {
+    const guest = await stage.page();
+    await guest.goto(`${house.url}/${fragment}`);
+    return guest;
+  }
+  const isIn = (guest: Page) => guest.getByRole("button", { name: /Playing as \p{L}/u }).waitFor();
+  await owner.goto(admin(house, "link"));
+  await sees(owner, "There is no key");
+  await field.fill(" - ");
+  await set.click();
+  await sees(owner, "needs more than spaces and dashes");
+  await setKey("Cardamom 7");
+  await sees(owner, "Newcomers need the key.");
+  const early = await arrive("#key=cardamom7");
+  await isIn(early);
+
+  // An emptied field would remove the key without a question.
+  await field.fill("x");
+  await field.fill("");
+  assert.ok(await set.isDisabled());
+  await setKey("saffron");
+  await house.restart();
+  await (await arrive("#key=cardamom7")).getByRole("textbox", { name: "House key" }).waitFor();
+  await early.reload();
+  await isIn(early);
+
+  await button(owner, "Remove the key").click();
+  await assertAccessible(owner);
+  await button(owner.getByRole("dialog"), "Remove the key").click();
+  await sees(owner, "There is no key");
+  await isIn(await arrive(""));
+});
+
+browserTest("the owner says that a doubted date is right", async (stage) => {
+  const [house, page] = [await stage.house(), await stage.page()];
+  // A test cannot change the computer's date, so the doubt is added on the way.
+  const doubt = { key: "trouble.clock", text: "", params: { now: "2036-01-01 00:00", before: "2026-12-31 20:00" } };
+  await page.route("**/owner/api/status", async (route) =>
+    route.fulfill({ json: { ...(await (await route.fetch()).json()), troubles: [doubt] } }),
+  );
+  await page.goto(admin(house, "link"));
+  await sees(page, "This computer says that it is 2036-01-01 00:00");
+  await assertAccessible(page);
+  await page.unrouteAll({ behavior: "wait" });
+  const answer = page.waitForResponse("**/owner/api/clock-doubt");
+  await button(page, "This computer’s date is right").click();
+  assert.equal((await answer).status(), 200);
+  await page.getByRole("alert").waitFor({ state: "detached" });
+});
+
+browserTest("the page opens on a deleted house, and saves it", async (stage) => {
+  const [house, page] = [await stage.house(), await stage.page()];
+  admin(house, "set", "--name", "Citadel");
+  rmSync(join(house.folder, "teahouse.db"));
+  await page.goto(admin(house, "link", "--db", "teahouse.db"));
+  await sees(page, "file has been deleted or replaced");
+  const [download] = await Promise.all([page.waitForEvent("download"), button(page, "Download a backup").click()]);
+  admin(house, "restore", "--db", "teahouse.db", await download.path());
+  await page.getByRole("alert").waitFor({ state: "detached" });
+  assert.equal(await page.getByLabel("The house’s name").inputValue(), "Citadel");
+});
+
+browserTest("the page opens on a damaged house, and says what to do", async (stage) => {
+  const [house, page] = [await stage.house(), await stage.page()];
+  const file = join(house.folder, "teahouse.db");
+  // Pages that are still in the log hide the damage, until an idle house has moved them to the file.
+  await until("the damage to show", async () => {
+    writeFileSync(file, Buffer.alloc(statSync(file).size, "x"), { flag: "r+" });
+    return !(await fetch(`${house.url}/readyz`)).ok;
+  });
+  await page.goto(admin(house, "link"));
+  await page
+    .getByRole("alert")
+    .filter({ hasText: /file is damaged.*teahouse admin restore/ })
+    .waitFor();
+  assert.equal(await page.getByText("Nobody is banned.").count(), 0);
 });
 
 browserTest("the owner names the house, posts a notice, closes a table and bans a player", async (stage) => {

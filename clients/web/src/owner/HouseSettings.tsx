@@ -9,7 +9,7 @@ import { type HouseChange, OfferedRules } from "./OfferedRules";
 import { type Props, Section } from "./Section";
 import { t } from "./strings";
 
-async function save(act: Act, change: HouseChange): Promise<boolean> {
+export async function save(act: Act, change: HouseChange): Promise<boolean> {
   const saved = await act("PATCH", "house", change);
   if (saved) toast(t("saved"));
   return saved;
@@ -19,11 +19,13 @@ interface TextProps {
   label: string;
   button: string;
   value: string;
+  /** An emptied field is not saved. */
+  required?: boolean;
   onSave: (value: string) => Promise<boolean>;
 }
 
 /** Follows the saved value until something is typed, and keeps what was typed if it is refused. */
-function TextSetting({ label, button, value, onSave }: TextProps) {
+export function TextSetting({ label, button, value, required, onSave }: TextProps) {
   const [draft, setDraft] = useState<string | null>(null);
   const submit = async () => {
     if (draft !== null && (await onSave(draft))) setDraft(null);
@@ -31,7 +33,7 @@ function TextSetting({ label, button, value, onSave }: TextProps) {
   return (
     <Form onSubmit={submit}>
       <TextInput label={label} value={draft ?? value} onChange={setDraft} />
-      <button type="submit" class="button primary" disabled={draft === null}>
+      <button type="submit" class="button primary" disabled={draft === null || (required && !draft)}>
         {button}
       </button>
     </Form>

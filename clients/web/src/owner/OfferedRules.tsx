@@ -6,7 +6,7 @@ import { Select, Switch } from "../ui/fields";
 import { t } from "./strings";
 
 /** Only what is named changes. */
-export type HouseChange = Omit<House, "hidden"> & { hidden?: Record<string, boolean> };
+export type HouseChange = Omit<House, "hidden"> & { hidden?: Record<string, boolean>; key?: string };
 
 /** For each game, which rule sets players are offered, and which of them first. */
 export function OfferedRules({ house, save }: { house: House; save(change: HouseChange): unknown }) {

@@ -1,8 +1,7 @@
-import { request } from "./api";
+import { request, type Status } from "./api";
 import { Admission } from "./desk/Admission";
 import { Desk } from "./desk/Desk";
 import "./owner.css";
-import { useState } from "preact/hooks";
 import { switchLanguage } from "../app/language";
 import { useHeading } from "../app/Page";
 import { languages } from "../app/Settings";
@@ -10,47 +9,24 @@ import { language } from "../i18n";
 import { OwnerResults } from "../scorebook/OwnerResults";
 import { t as common } from "../strings";
 import { Button } from "../ui/Button";
-import { Form, Select } from "../ui/fields";
+import { Select } from "../ui/fields";
 import { Waiting } from "../ui/lazy";
 import { Address, AddressWarning, Poster } from "./Address";
 import { Backups } from "./Backups";
+import { Door } from "./Door";
+import { HouseKey } from "./HouseKey";
 import { HouseSettings, Notice } from "./HouseSettings";
 import { Banned, Players, Tables } from "./Room";
 import { t } from "./strings";
 import { Troubles } from "./troubles/Troubles";
-import { explain, type Lock, useHouse } from "./useHouse";
+import { explain, useHouse } from "./useHouse";
 
-function Door({ lock, onEnter }: { lock?: Lock; onEnter: (secret: string) => void }) {
-  const [draft, setDraft] = useState("");
-  return (
-    <div class="panel stack owner-door">
-      <p>{t("door.ask")}</p>
-      <Form onSubmit={() => onEnter(draft.trim())}>
-        <input
-          class="input grow"
-          type="password"
-          dir="ltr"
-          autocomplete="current-password"
-          aria-label={t("door.secret")}
-          value={draft}
-          onInput={(event) => setDraft(event.currentTarget.value)}
-        />
-        <button type="submit" class="button primary" disabled={!draft.trim()}>
-          {t("door.enter")}
-        </button>
-      </Form>
-      {lock && (
-        <p class="owner-warning" role="alert">
-          {t(`door.${lock}`)}
-        </p>
-      )}
-      <p class="muted small">{t("door.where")}</p>
-    </div>
-  );
-}
+/** Lists that could not be read come empty, and must not be shown as if nobody were here or banned. */
+const isReadable = ({ troubles = [] }: Status) =>
+  !troubles.some(({ key }) => key === "trouble.damaged" || key === "trouble.no_answer");
 
 export default function Owner() {
-  const { secret, status, lock, trouble, enter, act } = useHouse();
+  const { secret, locked, status, lock, trouble, enter, act } = useHouse();
   const heading = useHeading(t("title"));
   return (
     <main class="owner stack">
@@ -73,7 +49,7 @@ export default function Owner() {
         <a class="button quiet" href="/">
           {t("play")}
         </a>
-        {secret && (
+        {!locked && (
           <Button kind="quiet" onClick={() => enter("")}>
             {t("lock")}
           </Button>
@@ -84,23 +60,28 @@ export default function Owner() {
           {explain(trouble)}
         </p>
       )}
-      {!secret && <Door lock={lock} onEnter={enter} />}
-      {secret && !status && !trouble && <Waiting />}
-      {status && <Troubles status={status} />}
+      {locked && <Door lock={lock} onEnter={enter} />}
+      {!locked && !status && !trouble && <Waiting />}
+      {status && <Troubles status={status} act={act} />}
       {status && <AddressWarning status={status} act={act} />}
       {status && (
         <div class="owner-columns">
           <div class="stack">
             <Address status={status} />
             <Desk send={(...asked) => request(secret, ...asked)} isOwner />
-            <Tables status={status} act={act} />
-            <Players status={status} act={act} />
-            <Banned status={status} act={act} />
+            {isReadable(status) && (
+              <>
+                <Tables status={status} act={act} />
+                <Players status={status} act={act} />
+                <Banned status={status} act={act} />
+              </>
+            )}
           </div>
           <div class="stack">
             <Notice status={status} act={act} />
             <HouseSettings status={status} act={act} />
             <OwnerResults status={status} act={act} secret={secret} />
+            <HouseKey status={status} act={act} />
             <Admission status={status} act={act} />
             <Backups status={status} secret={secret} />
           </div>

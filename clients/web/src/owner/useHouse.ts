@@ -3,12 +3,15 @@ import { phrase, sentence } from "../i18n/phrase";
 import { house } from "../net/house";
 import { toast } from "../ui/toast";
 import { type Act, Refusal, request, type Status } from "./api";
-import { findSecret, keepSecret } from "./secret";
+import { findSecret, isSession, keepSecret } from "./secret";
 import { t } from "./strings";
+import { redeem, takeTicket } from "./ticket";
 
 const POLL_MS = 3000;
 const LOCKS = ["unauthorized", "rate_limited", "not_allowed"] as const;
-export type Lock = (typeof LOCKS)[number];
+export type Lock = (typeof LOCKS)[number] | "spent" | "ended";
+
+const lockOf = (fault: unknown) => LOCKS.find((code) => fault instanceof Refusal && fault.said.code === code);
 
 export function explain(fault: unknown): string {
   return fault instanceof Refusal ? sentence(phrase(fault.said)) : t("unreachable");
@@ -17,6 +20,7 @@ export function explain(fault: unknown): string {
 /** Follows the house's status for as long as the secret opens it. */
 export function useHouse() {
   const [secret, setSecret] = useState(findSecret);
+  const [ticket, setTicket] = useState(takeTicket);
   const [status, setStatus] = useState<Status>();
   const [lock, setLock] = useState<Lock>();
   const [trouble, setTrouble] = useState<unknown>();
@@ -27,6 +31,7 @@ export function useHouse() {
     order.shown = ++order.sent;
     keepSecret(next);
     setSecret(next);
+    setTicket("");
     setStatus(undefined);
     setTrouble(undefined);
     setLock(why);
@@ -43,22 +48,37 @@ export function useHouse() {
   }
 
   useEffect(() => {
-    const follow = () => enter(findSecret());
+    const follow = () => setTicket(takeTicket());
     addEventListener("hashchange", follow);
     return () => removeEventListener("hashchange", follow);
   }, []);
 
   useEffect(() => {
     let timer: ReturnType<typeof setTimeout> | undefined;
-    let following = secret !== "";
-    async function poll() {
+    let following = Boolean(ticket || secret);
+    async function tradeTicket() {
+      try {
+        const session = await redeem(ticket);
+        if (following) enter(session);
+      } catch (fault) {
+        const why = lockOf(fault);
+        if (!following) return;
+        if (why === "unauthorized") enter(secret, secret ? undefined : "spent");
+        else if (why === "not_allowed") enter("", why);
+        else setTrouble(fault);
+      }
+    }
+    async function readStatus() {
       await send("GET", "status").catch((fault) => {
-        const why = LOCKS.find((code) => fault instanceof Refusal && fault.said.code === code);
+        const why = lockOf(fault);
         if (!following) return;
         // Asking again with a wrong secret would use up the owner's own guesses.
-        if (why) enter("", why);
+        if (why) enter("", why === "unauthorized" && isSession(secret) ? "ended" : why);
         else setTrouble(fault);
       });
+    }
+    async function poll() {
+      await (ticket ? tradeTicket() : readStatus());
       if (following) timer = setTimeout(poll, POLL_MS);
     }
     if (following) void poll();
@@ -66,7 +86,7 @@ export function useHouse() {
       following = false;
       clearTimeout(timer);
     };
-  }, [secret]);
+  }, [secret, ticket]);
 
   const act: Act = (method, path, body) =>
     send(method, path, body).then(
@@ -77,5 +97,5 @@ export function useHouse() {
       },
     );
 
-  return { secret, status, lock, trouble, enter, act };
+  return { secret, locked: !secret && !ticket, status, lock, trouble, enter, act };
 }

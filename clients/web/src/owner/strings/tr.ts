@@ -11,8 +11,13 @@ export default {
   "door.ask": "İşletmeci parolasını girin.",
   "door.secret": "Parola",
   "door.enter": "Gir",
-  "door.where":
-    "Hangi dosyada olduğunu sunucunun penceresi söyler. O bilgisayarda programı yeniden açmak bu sayfayı sormadan açar.",
+  "door.where": "Hangi dosyada olduğunu sunucunun penceresi söyler.",
+  "door.insecure":
+    "Bu adres şifreli değil; ağdaki başkaları işletmeci parolasını okuyabilir. Bu sayfayı kahvehanenin bilgisayarında ya da HTTPS ile açın.",
+  "door.link":
+    "Programı çift tıklayarak başlattıysanız yine çift tıklayın: bu sayfa sormadan açılır. Ya da o bilgisayarda şu komutla yeni bir bağlantı alın:",
+  "door.spent": "Bu bağlantı artık çalışmıyor. Bir bağlantı bu sayfayı 15 dakika içinde, bir kez açar.",
+  "door.ended": "Sayfa kendini kilitledi: bir hafta geçti ya da parola veya bilgisayarın tarihi değişti.",
   "door.unauthorized": "Parola bu değil.",
   "door.rate_limited": "Çok fazla yanlış deneme. Bir dakika bekleyin.",
   "door.not_allowed":
@@ -55,6 +60,15 @@ export default {
   "house.played": "Burada oynanan oyunlar",
   "house.not_played": "gizli",
   "house.rules": "İlk önerilen kurallar",
+  key: "Çayhane anahtarı",
+  "key.none": "Anahtar yok; kahvehaneye ulaşan herkes girebilir.",
+  "key.kept": "Yeni gelenlere anahtar gerekir. Burada gösterilemez: unutursanız yenisini belirleyin.",
+  "key.new": "Yeni anahtar",
+  "key.set": "Anahtarı belirle",
+  "key.help": "Büyük harf ve boşluk fark etmez. Daha önce girmiş olana yeni anahtar gerekmez.",
+  "key.remove": "Anahtarı kaldır",
+  "key.remove.ask": "Kahvehaneye ulaşan herkes girebilir; girenlere sonradan belirleyeceğiniz anahtar da gerekmez.",
+  "clock.right": "Bu bilgisayarın tarihi doğru",
   backups: "Yedekler",
   "backups.latest": "Son otomatik yedek: {time}",
   "backups.soon": "İlk otomatik yedek birkaç dakika içinde alınır.",

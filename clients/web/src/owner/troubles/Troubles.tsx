@@ -1,15 +1,20 @@
 import "./strings";
 import { phrase } from "../../i18n/phrase";
-import type { Status } from "../api";
+import { Button } from "../../ui/Button";
+import type { Props } from "../Section";
+import { t } from "../strings";
 
 /** Whatever stops play, or soon will. */
-export function Troubles({ status }: { status: Status }) {
+export function Troubles({ status, act }: Props) {
   return (
     <>
-      {status.troubles?.map((trouble) => (
-        <p key={trouble.text} class="owner-warning" role="alert">
-          {phrase(trouble)}
-        </p>
+      {status.troubles?.map((trouble, place) => (
+        <div key={place} class="owner-warning row" role="alert">
+          <p class="grow">{phrase(trouble)}</p>
+          {trouble.key === "trouble.clock" && (
+            <Button onClick={() => act("DELETE", "clock-doubt")}>{t("clock.right")}</Button>
+          )}
+        </div>
       ))}
     </>
   );

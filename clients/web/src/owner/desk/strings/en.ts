@@ -40,7 +40,7 @@ export default {
   unban: "Lift the ban",
   card: "Issue a new card",
   "card.cost":
-    "The old card of {name} stops working. Whoever gets the new one plays as {name}, so be sure who is asking.",
+    "The old card of {name} stops working, and all their devices are signed out. Whoever gets the new one plays as {name}, so be sure who is asking.",
   appoint: "Make staff",
   "appoint.cost":
     "{name} will handle reports, scores and tournaments from their own phone, and can mute, rename and ban. Backups and settings stay yours.",
@@ -66,6 +66,7 @@ export default {
   "deed.closed_table": "{by} closed table {detail}.",
   "deed.changed_settings": "{by} changed the house’s settings.",
   "deed.took_backup": "{by} asked for a backup.",
+  "deed.restored_backup": "{by} restored a backup.",
   "deed.changed_score": "{by} changed a score: {detail}",
   "deed.changed_tournament": "{by} changed a tournament: {detail}",
 };

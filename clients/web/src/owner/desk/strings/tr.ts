@@ -39,7 +39,8 @@ export default {
   "ban.seats": "{n} masadaki yerini temelli yitirir.",
   unban: "Yasağı kaldır",
   card: "Yeni kart ver",
-  "card.cost": "{name} adına eski kart geçersiz olur. Yenisini alan {name} olarak oynar; kimin istediğinden emin olun.",
+  "card.cost":
+    "{name} adına eski kart geçersiz olur ve bütün cihazlarında oturum kapanır. Yenisini alan {name} olarak oynar; kimin istediğinden emin olun.",
   appoint: "Görevli yap",
   "appoint.cost":
     "{name} şikâyetleri, skorları ve turnuvaları kendi telefonundan yönetir; susturabilir, ad değiştirebilir, yasaklayabilir. Yedekler ve ayarlar sizde kalır.",
@@ -65,6 +66,7 @@ export default {
   "deed.closed_table": "{by} masayı kapattı: {detail}.",
   "deed.changed_settings": "{by} çayhanenin ayarlarını değiştirdi.",
   "deed.took_backup": "{by} yedek istedi.",
+  "deed.restored_backup": "{by} bir yedeği geri yükledi.",
   "deed.changed_score": "{by} bir skoru değiştirdi: {detail}",
   "deed.changed_tournament": "{by} bir turnuvayı değiştirdi: {detail}",
 };

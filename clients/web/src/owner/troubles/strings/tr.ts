@@ -4,6 +4,14 @@ export default {
   "trouble.no_writes":
     "Hiçbir şey kaydedilemiyor, her hamle reddediliyor. Disk dolu ya da veritabanı salt okunur olabilir. Yanıtı: {cause}",
   "trouble.had_fault": "Son on dakikada bir şey kaydedilemedi ve reddedildi. Veritabanının yanıtı: {cause}",
+  "trouble.clock":
+    "Bu bilgisayara göre şu an {now}, ama kahvehanenin bildiği son tarih {before}. Bilgisayar yanlışsa düzeltin: sonuçların tarihi ondan alınır.",
+  "trouble.damaged":
+    "Kahvehanenin dosyası bozuk, bazı şeyler okunamıyor ya da kaydedilemiyor. En yeni yedeği şu komutla geri yükleyin: teahouse admin restore. Veritabanının yanıtı: {cause}",
+  "trouble.deleted":
+    "Kahvehane açıkken dosyası silindi ya da değiştirildi. Hemen bir yedek indirin ve şu komutla geri yükleyin: teahouse admin restore.",
+  "trouble.not_carried_over":
+    "Burada okunabilen önceki bir kahvehane yoktu; yedekten sonraki her yasak, görevden alma, yeni kart ve yeni anahtar geri alındı. Bunları yeniden yapın.",
   "trouble.low_disk":
     "Diskte yalnızca {megabytes} MB boş yer kaldı. Dolunca oyun durur: eski yedekler gibi bir şeyleri silin.",
   "trouble.slow": "Bir hamleyi kaydetmek {milliseconds} ms sürüyor, oyun yavaş. Disk ya da veritabanı aşırı yüklü.",
