@@ -11,7 +11,7 @@ export default {
   "trouble.deleted":
     "Kahvehane açıkken dosyası silindi ya da değiştirildi. Hemen bir yedek indirin ve şu komutla geri yükleyin: teahouse admin restore.",
   "trouble.not_carried_over":
-    "Burada okunabilen önceki bir kahvehane yoktu; yedekten sonraki her yasak, görevden alma, yeni kart ve yeni anahtar geri alındı. Bunları yeniden yapın.",
+    "Burada bu kahvehanenin okunabilen daha yeni bir kopyası yoktu; yedekten sonraki her yasak, görevden alma, veri silme, yeni kart ve yeni anahtar geri alındı. Bunları yeniden yapın.",
   "trouble.low_disk":
     "Diskte yalnızca {megabytes} MB boş yer kaldı. Dolunca oyun durur: eski yedekler gibi bir şeyleri silin.",
   "trouble.slow": "Bir hamleyi kaydetmek {milliseconds} ms sürüyor, oyun yavaş. Disk ya da veritabanı aşırı yüklü.",

@@ -1,1 +1,0 @@
-import{a as r}from"./chunk-PLDI7FWD.js";import{h as o,i}from"./chunk-6UDSDEBE.js";import"./chunk-RXHJO2JK.js";import{ja as t}from"./chunk-TBYJQKP4.js";function e(){var s;let n=((s=o(!0).list)==null?void 0:s.tournaments)??[];return n.length===0?null:t("section",{class:"panel stack",children:[t("h2",{children:i("title")}),t(r,{listings:n})]})}export{e as default};

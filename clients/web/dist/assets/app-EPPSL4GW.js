@@ -1,0 +1,1 @@
+import"./chunk-ZJUTKE26.js";

@@ -1,1 +1,0 @@
-import"./chunk-TBYJQKP4.js";
