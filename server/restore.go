@@ -13,6 +13,7 @@ import (
 	"teahouse/server/internal/feature"
 	"teahouse/server/internal/house"
 	"teahouse/server/internal/owner"
+	"teahouse/server/internal/player"
 	"teahouse/server/internal/store"
 )
 
@@ -53,6 +54,10 @@ func mend(ctx context.Context, r feature.Restoration) (carriedOver bool, err err
 			return false, err
 		}
 		r.SameHouse = before == after
+		if before != "" && !r.SameHouse {
+			// A backup from before ids may have come by another one.
+			r.SameHouse, _ = player.ShareAPlayer(ctx, r.Replaced, r.Restored)
+		}
 	}
 	carriedOver = r.SameHouse
 	for _, f := range features {

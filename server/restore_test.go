@@ -161,3 +161,13 @@ func TestTheOneFileOfAnIdleHouseIsTheWholeHouse(t *testing.T) {
 	copied := newRig(t, func(c *rig) { c.must(os.WriteFile(c.config.Database, r.file(r.config.Database, ""), 0o600)) })
 	r.same("the player in the copy", copied.greet(g.hello()).id(), g.id())
 }
+
+func TestABackupFromBeforeIDsKeepsTheIDThatPhonesKnow(t *testing.T) {
+	r := newRig(t, owned, func(r *rig) {
+		r.must(os.WriteFile(r.config.Database, r.file("testdata/format2", "house.db"), 0o600))
+		r.tamper(`DELETE FROM players WHERE rowid = 1`)
+	})
+	id := r.house.House().ID
+	r.restore(r.file("testdata/format2", "house.db"))
+	r.same("the id", r.house.House().ID, id)
+}

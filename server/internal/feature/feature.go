@@ -36,7 +36,7 @@ type Restoration struct {
 	Restored *store.Store
 	// Replaced can only be read. It is nil if there is none, or it is damaged.
 	Replaced *store.Store
-	// SameHouse is set if the two have one id.
+	// SameHouse is set if the two have one id, or a player in common.
 	SameHouse bool
 }
 

@@ -46,6 +46,14 @@ func restore(ctx context.Context, r feature.Restoration) error {
 	key := cmp.Or(after.keyHash, before.keyHash)
 	if r.SameHouse {
 		key = cmp.Or(before.keyHash, after.keyHash)
+		// Phones keep their tokens under this id.
+		id, err := ID(ctx, r.Replaced)
+		if err == nil {
+			err = r.Restored.Exec(`UPDATE house SET house_id = $1`, id)
+		}
+		if err != nil {
+			return err
+		}
 	}
 	after.RegularsOnly = after.RegularsOnly || before.RegularsOnly
 	after.ApproveRegulars = after.ApproveRegulars || before.ApproveRegulars

@@ -4,6 +4,7 @@ import (
 	"context"
 	"database/sql"
 	"errors"
+	"slices"
 
 	"teahouse/server/internal/feature"
 	"teahouse/server/internal/store"
@@ -77,4 +78,16 @@ func (d decided) write(tx *store.Tx, sameHouse bool, age int64) bool {
 	}
 	signOutAllBut(tx, d.id, "")
 	return true
+}
+
+// ShareAPlayer reports whether two databases know any one player, and so are of one house.
+func ShareAPlayer(ctx context.Context, one, other *store.Store) (bool, error) {
+	ids, err := store.List(ctx, one, store.Only[string], `SELECT id FROM players UNION ALL SELECT id_hash FROM deleted_players`)
+	otherIDs, otherErr := store.List(ctx, other, store.Only[string], `SELECT id FROM players`)
+	slices.Sort(ids)
+	return slices.ContainsFunc(otherIDs, func(id string) bool {
+		_, known := slices.BinarySearch(ids, id)
+		_, deleted := slices.BinarySearch(ids, hashToken(id))
+		return known || deleted
+	}), errors.Join(err, otherErr)
 }
