@@ -2,13 +2,11 @@ package protocol
 
 import (
 	"bytes"
+	"encoding/json"
 	"errors"
 	"reflect"
 	"strings"
-	"sync"
 	"unicode/utf8"
-
-	"github.com/goccy/go-json"
 
 	"teahouse/engine"
 )
@@ -88,13 +86,8 @@ func DecodeRequest(message []byte) (id json.RawMessage, request Request, refusal
 	return id, request, nil
 }
 
-// A new map for each message would be a tenth of a move's garbage.
-var fieldMaps = sync.Pool{New: func() any { return map[string]json.RawMessage{} }}
-
 func decode(message []byte) (json.RawMessage, Request, engine.Phrase) {
-	fields := fieldMaps.Get().(map[string]json.RawMessage)
-	defer fieldMaps.Put(fields)
-	defer clear(fields)
+	var fields map[string]json.RawMessage
 	isObject := json.Unmarshal(message, &fields) == nil && fields != nil
 	var id json.RawMessage
 	if validID(fields["id"]) {

@@ -13,9 +13,9 @@ func TestImportsPointOneWay(t *testing.T) {
 	for packages, allowed := range map[string]string{
 		`engine(/meld)?`: ``,
 		`engine/.*`:      `teahouse/engine(/.*)?`,
-		`protocol`:       `teahouse/engine|github.com/goccy/go-json.*`,
+		`protocol`:       `teahouse/engine`,
 		`server(/.*)?`:   `teahouse/(engine|protocol|internal/(peer|ownerapi)|server/internal/.*)|[^/]+\.[^/]+/.*`,
-		`clients/go`:     `teahouse/(engine|protocol)|github.com/(coder/websocket|goccy/go-json).*`,
+		`clients/go`:     `teahouse/(engine|protocol)|github.com/coder/websocket.*`,
 	} {
 		rules[regexp.MustCompile(`^teahouse/`+packages+`$`)] = regexp.MustCompile(`^(` + allowed + `)$`)
 	}

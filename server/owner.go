@@ -9,12 +9,6 @@ import (
 
 // The owner's methods check no secret, unlike the owner's API. Their refusals are *protocol.Error.
 
-// Overview is what is going on in the house, with at most 1,000 tables and players.
-type Overview = protocol.Overview
-
-// Player is a player, as the owner sees them.
-type Player = protocol.KnownPlayer
-
 // Machine is what the owner's API needs from the program around the server.
 type Machine interface {
 	// Describe fills in the version, the address and the automatic backups.
@@ -31,8 +25,8 @@ func (unknownMachine) Describe(status *protocol.OwnerStatus) {
 
 func (unknownMachine) AcknowledgeAddress() {}
 
-// Overview lists the live tables and players. It shows no piece.
-func (s *Server) Overview(ctx context.Context) (Overview, error) {
+// Overview lists at most 1,000 live tables and players. It shows no piece.
+func (s *Server) Overview(ctx context.Context) (protocol.Overview, error) {
 	status, err := owner.Status(ctx, s.current.Load().registry)
 	return status.Overview, err
 }

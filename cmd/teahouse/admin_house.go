@@ -13,7 +13,6 @@ import (
 	"teahouse/cmd/teahouse/internal/terminal"
 	"teahouse/engine"
 	"teahouse/protocol"
-	"teahouse/server"
 )
 
 type setCommand struct {
@@ -128,11 +127,11 @@ func setBan(ctx context.Context, house owner.Client, who string, banned bool, st
 }
 
 // findPlayer takes an id before a name, so that nobody can shield themselves by taking an id as their name.
-func findPlayer(among []server.Player, who string) (string, error) {
+func findPlayer(among []protocol.KnownPlayer, who string) (string, error) {
 	if id, err := uuid.Parse(who); err == nil {
 		return id.String(), nil
 	}
-	named := slices.DeleteFunc(slices.Clone(among), func(p server.Player) bool { return !strings.EqualFold(p.Name, who) })
+	named := slices.DeleteFunc(slices.Clone(among), func(p protocol.KnownPlayer) bool { return !strings.EqualFold(p.Name, who) })
 	switch len(named) {
 	case 0:
 		return "", fmt.Errorf("nobody here is called %s: `teahouse admin status` lists names and ids", engine.Quote(who))

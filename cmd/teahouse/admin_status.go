@@ -18,7 +18,6 @@ import (
 	"teahouse/cmd/teahouse/internal/owner"
 	"teahouse/cmd/teahouse/internal/terminal"
 	"teahouse/protocol"
-	"teahouse/server"
 )
 
 type statusCommand struct {
@@ -42,8 +41,8 @@ func (c *statusCommand) Run(ctx context.Context, house owner.Client, streams *co
 		return []string{table.Table, table.Game + "/" + table.Rules, table.Phase, describeSeats(table.Seats)}
 	})
 	// Names come last in a row, where their width and direction cannot upset the columns.
-	printList(out, "Players", status.Players, func(p server.Player) []string { return []string{p.ID, strings.Join(p.Tables, " "), p.Name} })
-	printList(out, "Banned", status.Banned, func(p server.Player) []string { return []string{p.ID, p.Name} })
+	printList(out, "Players", status.Players, func(p protocol.KnownPlayer) []string { return []string{p.ID, strings.Join(p.Tables, " "), p.Name} })
+	printList(out, "Banned", status.Banned, func(p protocol.KnownPlayer) []string { return []string{p.ID, p.Name} })
 	return nil
 }
 

@@ -37,7 +37,7 @@ type Call struct {
 	Request protocol.Request
 	// Erase goes with the leave of a player who is banned or forgotten.
 	Erase bool
-	// Relabel goes with an unfollow on a player's behalf, and makes it give their seat their new name.
+	// Relabel gives the player's seat their new name.
 	Relabel bool
 	// Partner goes with a join, and is the player whom the newcomer must face.
 	Partner string

@@ -39,13 +39,8 @@ type Node struct {
 	stopRenewal func()
 }
 
-// Loader is what runs the tables that a node takes.
-type Loader struct {
-	// Format is the newest format of a stored table that Load can read.
-	Format int
-	// Load rebuilds a table from its stored state.
-	Load func(context.Context, Tenure, []byte) (Resident, error)
-}
+// Loader rebuilds a table that a node has taken from its stored state.
+type Loader func(context.Context, Tenure, []byte) (Resident, error)
 
 // Resident is a table in this node's memory.
 type Resident interface {
@@ -159,7 +154,7 @@ func (n *Node) load(code string) (Resident, error) {
 	var local Resident
 	tenure, state, err := n.Acquire(ctx, code)
 	if err == nil {
-		local, err = n.loader.Load(ctx, tenure, state)
+		local, err = n.loader(ctx, tenure, state)
 	}
 	switch {
 	case err == nil, errors.As(err, new(ownedError)), errors.As(err, new(*protocol.Error)):

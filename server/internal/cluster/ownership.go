@@ -5,15 +5,11 @@ import (
 	"errors"
 	"time"
 
-	"teahouse/engine"
-	"teahouse/server/internal/refusal"
 	"teahouse/server/internal/store"
 )
 
 // ErrFenced is a write by an owner that has lost its table. It changed nothing.
 var ErrFenced = errors.New("the table has another owner")
-
-var newerFormat = refusal.Unavailable(engine.Wording{Key: "table.newer", Text: "this table needs a server that has been upgraded; try again shortly"})
 
 // Tenure is one owner's hold on a table. Every acquisition raises the epoch, and only writes
 // under the current epoch are accepted.
@@ -67,7 +63,7 @@ func (n *Node) retire(ctx context.Context) error {
 
 // Acquire makes this node the table's owner and returns its state. It fails if another living node
 // has it, with store.ErrNotFound if it is unknown or closed, and with ErrFenced if it was acquired
-// or closed in that very moment. From then on, no node of an older format can take the table.
+// or closed in that very moment.
 func (n *Node) Acquire(ctx context.Context, code string) (Tenure, []byte, error) {
 	// Reading first keeps guesses at codes, and lookups of other nodes' tables, out of the journal.
 	if err := n.checkFree(ctx, code); err != nil {
@@ -77,9 +73,9 @@ func (n *Node) Acquire(ctx context.Context, code string) (Tenure, []byte, error)
 	var state []byte
 	err := db.Write(func(tx *store.Tx) error {
 		tx.EndEpoch(code)
-		if !tx.Scan(`UPDATE tables SET epoch = epoch + 1, owner = $2, checked_owner = $2, format = $3
-			WHERE code = $1 AND state IS NOT NULL AND format <= $3 AND (owner = $2 OR NOT `+Leased(db)+`) RETURNING epoch, state`,
-			[]any{code, n.self.ID, n.loader.Format}, &tenure.Epoch, &state) {
+		if !tx.Scan(`UPDATE tables SET epoch = epoch + 1, owner = $2
+			WHERE code = $1 AND state IS NOT NULL AND (owner = $2 OR NOT `+Leased(db)+`) RETURNING epoch, state`,
+			[]any{code, n.self.ID}, &tenure.Epoch, &state) {
 			return ErrFenced
 		}
 		return nil
@@ -95,15 +91,11 @@ func (n *Node) Acquire(ctx context.Context, code string) (Tenure, []byte, error)
 func (n *Node) checkFree(ctx context.Context, code string) error {
 	db := n.services.Store
 	var owner Peer
-	var format int
-	err := db.One(ctx, `SELECT coalesce(id, ''), coalesce(address, ''), coalesce(secret, ''), format FROM tables
+	err := db.One(ctx, `SELECT coalesce(id, ''), coalesce(address, ''), coalesce(secret, '') FROM tables
 		LEFT JOIN nodes ON id = owner AND lease_until > `+db.Now()+` WHERE code = $1 AND state IS NOT NULL`,
-		[]any{code}, &owner.ID, &owner.Address, &owner.Secret, &format)
-	switch {
-	case err == nil && owner.ID != "" && owner.ID != n.self.ID:
+		[]any{code}, &owner.ID, &owner.Address, &owner.Secret)
+	if err == nil && owner.ID != "" && owner.ID != n.self.ID {
 		return ownedError{owner}
-	case format > n.loader.Format:
-		return newerFormat.With()
 	}
 	return err
 }

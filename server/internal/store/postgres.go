@@ -35,6 +35,9 @@ const sessionSettings = `SET idle_in_transaction_session_timeout = 3000; SET sta
 var errSharedSessions = errors.New("a pooler passes its connections from client to client, which loses the settings that keep moves safe: " +
 	"give this database pool_mode=session in PgBouncer, or connect to Postgres itself")
 
+// An older node would go on writing without what the new schema needs, and results would be lost.
+var errOlderNode = errors.New("a node of an older release is running on it, so nothing has changed: stop all the nodes, and then start the new ones")
+
 func parsePostgresURL(url string) (*pgx.ConnConfig, error) {
 	config, err := pgx.ParseConfig(url)
 	if err != nil {
@@ -152,10 +155,20 @@ func (known migrations) surveyPostgres(ctx context.Context, config *pgx.ConnConf
 }
 
 func (known migrations) migratePostgres(ctx context.Context, config *pgx.ConnConfig) error {
-	if _, err := known.surveyPostgres(ctx, config); err != nil {
+	applied, err := known.surveyPostgres(ctx, config)
+	if err != nil {
 		return err
 	}
 	db := stdlib.OpenDB(*config)
 	defer db.Close()
+	if 0 < len(applied) && len(applied) < len(known) {
+		var running bool
+		if err := db.QueryRowContext(ctx, `SELECT EXISTS (SELECT 1 FROM nodes WHERE lease_until > `+postgresDialect.now+`)`).Scan(&running); err != nil {
+			return err
+		}
+		if running {
+			return errOlderNode
+		}
+	}
 	return known.apply(ctx, db, goose.DialectPostgres)
 }

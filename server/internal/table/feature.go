@@ -51,7 +51,7 @@ func register(ctx context.Context, r *feature.Registry) (err error) {
 	r.OnBan = append(r.OnBan, all.erase)
 	r.OnSweep = append(r.OnSweep, all.sweep, all.sweepChat)
 
-	if all.node, err = cluster.Start(ctx, r.Services, cluster.Loader{Format: savedFormat, Load: all.load}); err != nil {
+	if all.node, err = cluster.Start(ctx, r.Services, all.load); err != nil {
 		return err
 	}
 	r.OnDrain = append(r.OnDrain, all.node.Drain)

@@ -77,8 +77,7 @@ func (all *tables) relabelSeats(ctx context.Context, player feature.Player) {
 	memberships, err := all.memberships(ctx, player.ID)
 	for _, m := range memberships {
 		if m.seated && err == nil {
-			// A node of the first release sees only an unfollow, which does nothing.
-			err = all.node.CallFor(ctx, player, m.code, cluster.Call{Request: &protocol.Unfollow{At: protocol.At{Table: m.code}}, Relabel: true})
+			err = all.node.CallFor(ctx, player, m.code, cluster.Call{Relabel: true})
 		}
 	}
 	if err != nil {

@@ -59,9 +59,9 @@ func (all *tables) insert(code string, s *saved) error {
 		if err := holdPlayers(tx, newcomersAmong(members, nil)); err != nil {
 			return err
 		}
-		if tx.Exec(`INSERT INTO tables (code, epoch, owner, checked_owner, format, state, listing, listed, standing, quick, purpose, expires)
-			VALUES ($1, 1, $2, $2, $3, $4, $5, $6, $7, $8, $9, $10) ON CONFLICT DO NOTHING`,
-			code, all.node.ID(), savedFormat, string(r.state), string(r.listing), int(r.listed), store.Bit(s.Policy.Lasting),
+		if tx.Exec(`INSERT INTO tables (code, epoch, owner, state, listing, listed, standing, quick, purpose, expires)
+			VALUES ($1, 1, $2, $3, $4, $5, $6, $7, $8, $9) ON CONFLICT DO NOTHING`,
+			code, all.node.ID(), string(r.state), string(r.listing), int(r.listed), store.Bit(s.Policy.Lasting),
 			store.NullIfEmpty(r.quick), store.NullIfEmpty(s.Purpose), all.Store.AgeIn(r.keep)) == 0 {
 			return errTaken
 		}

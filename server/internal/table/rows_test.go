@@ -14,7 +14,6 @@ import (
 	"teahouse/internal/pgtest"
 	"teahouse/server/internal/cluster"
 	"teahouse/server/internal/feature"
-	"teahouse/server/internal/refusal"
 	"teahouse/server/internal/store"
 	"teahouse/server/internal/table/seating"
 	"teahouse/server/internal/tuning"
@@ -31,13 +30,13 @@ func openNode(t *testing.T, target string) node {
 	db, err := store.Schema{migrations}.Open(t.Context(), target)
 	node{T: t}.ok(err)
 	t.Cleanup(func() { _ = db.Close() })
-	return node{T: t, target: target}.start(db, savedFormat)
+	return node{T: t, target: target}.start(db)
 }
 
-func (n node) start(db *store.Store, format int) node {
+func (n node) start(db *store.Store) node {
 	services := &feature.Services{Store: db, Log: zap.NewNop(), Tuning: tuning.Standard()}
 	services.Tuning.Lease = time.Hour
-	started, err := cluster.Start(n.Context(), services, cluster.Loader{Format: format})
+	started, err := cluster.Start(n.Context(), services, nil)
 	n.ok(err)
 	n.Cleanup(func() { _ = started.Drain(n.Context()) })
 	n.tables = &tables{Registry: feature.NewRegistry(services), node: started, moveLog: newMoveLog(db)}
@@ -45,9 +44,9 @@ func (n node) start(db *store.Store, format int) node {
 }
 
 // heir is another node, in whose eyes this one's lease has run out.
-func (n node) heir(format int) node {
+func (n node) heir() node {
 	n.ok(n.Store.Exec(`UPDATE nodes SET lease_until = 0`))
-	return n.start(n.Store, format)
+	return n.start(n.Store)
 }
 
 func (n node) ok(err error) {
@@ -104,7 +103,7 @@ var suite = map[string]func(node){
 	"a new owner fences the one before": func(n node) {
 		old := n.table("T", seating.Policy{})
 		n.ok(n.move(old, 1))
-		tenure, state, err := n.heir(savedFormat).node.Acquire(n.Context(), "T")
+		tenure, state, err := n.heir().node.Acquire(n.Context(), "T")
 		n.ok(err)
 		n.equal("state", state, feature.Encode(empty(seating.Policy{})))
 		n.is(n.move(old, 2), cluster.ErrFenced)
@@ -113,13 +112,6 @@ var suite = map[string]func(node){
 		n.ok(n.move(tenure, 2))
 		n.equal("a seq written twice is refused", n.move(tenure, 2) != nil, true)
 		n.equal("moves", n.seqs("T"), []int{1, 2})
-	},
-	"a node takes no table of a newer format": func(n node) {
-		n.table("T", seating.Policy{})
-		_, _, err := n.heir(savedFormat+1).node.Acquire(n.Context(), "T")
-		n.ok(err)
-		_, _, err = n.heir(savedFormat).node.Acquire(n.Context(), "T")
-		n.equal("refused for now", refusal.HasCode(err, "unavailable"), true)
 	},
 	"a closed table keeps its code": func(n node) {
 		tenure := n.table("T", seating.Policy{})
@@ -148,7 +140,7 @@ var suite = map[string]func(node){
 		}
 		n.ok(n.unlistOrphans(n.Context()))
 		n.equal("lobby", n.lobby(), "[2 1]")
-		n.ok(n.heir(savedFormat).unlistOrphans(n.Context()))
+		n.ok(n.heir().unlistOrphans(n.Context()))
 		n.equal("lobby", n.lobby(), "[1]")
 	},
 }
@@ -177,7 +169,7 @@ func TestRowsOnPostgres(t *testing.T) {
 	t.Run("a new owner waits for the old one's open move, and reads it", func(t *testing.T) {
 		old := openNode(t, postgres.NewDatabase(t))
 		tenure := old.table("T", seating.Policy{})
-		heir := openNode(t, old.target).heir(savedFormat)
+		heir := openNode(t, old.target).heir()
 		written, moved := make(chan struct{}), make(chan error)
 		go func() {
 			moved <- old.Store.Write(func(tx *store.Tx) error {

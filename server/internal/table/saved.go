@@ -10,10 +10,6 @@ import (
 	"teahouse/server/internal/table/seating"
 )
 
-// savedFormat must rise in each release that adds a field to saved, or to anything in it. A node
-// never takes a table of a newer format, since it would drop the fields that it does not know.
-const savedFormat = 3
-
 // How long a table that nobody comes back to is kept.
 const (
 	keepTable         = 90 * 24 * time.Hour

@@ -141,9 +141,6 @@ func (t *Table) unfollow(viewer cluster.Viewer) {
 }
 
 func (t *Table) stopFollowing(j *job, _ *protocol.Unfollow) error {
-	if j.Relabel {
-		return t.relabel(j.viewer.Player())
-	}
 	t.unfollow(j.viewer)
 	return j.ok()
 }

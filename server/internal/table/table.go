@@ -208,6 +208,8 @@ func (t *Table) dispatch(j *job) error {
 		return nil
 	case j.Pong:
 		return nil
+	case j.Relabel:
+		return t.relabel(j.viewer.Player())
 	case j.Watches:
 		return t.checkWatches(j.player())
 	case j.Resume != nil:

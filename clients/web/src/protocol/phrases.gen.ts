@@ -264,7 +264,6 @@ export const phrases = {
   "table.mid_hand": "that has to wait until this hand ends",
   "table.mid_match": "at a public table nobody can be removed until the match ends",
   "table.muted": "the house has muted you for {minutes} min more; you can still play",
-  "table.newer": "this table needs a server that has been upgraded; try again shortly",
   "table.no_claim": "nobody is asking for that seat",
   "table.no_hints": "this table does not allow hints",
   "table.no_rematch": "this table plays only one match",

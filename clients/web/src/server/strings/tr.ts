@@ -282,7 +282,6 @@ export default {
   "table.mid_hand": "bunun için elin bitmesi gerekiyor",
   "table.mid_match": "açık masada maç bitmeden kimse çıkarılamaz",
   "table.muted": "çayhane sizi {minutes} dk daha susturdu; oynamayı sürdürebilirsiniz",
-  "table.newer": "bu masa güncellenmiş bir sunucu istiyor; birazdan yeniden deneyin",
   "table.no_claim": "o koltuğu isteyen yok",
   "table.no_hints": "bu masada ipucu yok",
   "table.no_rematch": "bu masada yalnızca bir maç oynanır",
