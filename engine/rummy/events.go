@@ -93,7 +93,7 @@ func (h *hand) Events(viewer engine.Seat, step int) []Event {
 		switch e.kind {
 		case eventLay, eventLock:
 			details := h.log.lays[e.step]
-			event.Steps = details.pack.layMove(lay.Plan{Steps: details.steps}).Steps
+			event.Steps = details.pack.LayMove(lay.Plan{Steps: details.steps}).Steps
 			event.Opened, event.Points = openingNames[details.opening.Opened], details.opening.Worth
 		case eventPenalty:
 			event.Points = h.house.Lay.DiscardPenalty

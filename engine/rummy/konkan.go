@@ -66,7 +66,7 @@ func (h *hand) lock(move Move) (Move, error) {
 }
 
 func (p Pack) lockMove(step lay.Step) Move {
-	return Move{Kind: KindLock, Steps: p.layMove(lay.Plan{Steps: []lay.Step{step}}).Steps}
+	return Move{Kind: KindLock, Steps: p.LayMove(lay.Plan{Steps: []lay.Step{step}}).Steps}
 }
 
 // konkanMoves lists the locks of a seat that is going for konkan, and the ways to go for it that

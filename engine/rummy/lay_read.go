@@ -38,8 +38,9 @@ var (
 	takenUnused  = engine.Wording{Key: "lay.taken_unused", Text: "you took {piece}, so it must be in one of your opening melds"}
 )
 
-// readLay judges a lay, and leaves the turn as it is.
-func (p Pack) readLay(turn *lay.Turn, move Move) (plan lay.Plan, err error) {
+// ReadLay judges a lay, and leaves the turn as it is.
+// The hand and the bots both call it, so that they cannot disagree. Other programs use Hand.Play.
+func (p Pack) ReadLay(turn *lay.Turn, move Move) (plan lay.Plan, err error) {
 	switch {
 	case turn.GoesForKonkan():
 		return plan, konkanNoLay.With()

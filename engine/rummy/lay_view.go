@@ -15,8 +15,8 @@ var (
 	actionNames  = [...]string{lay.NewMeld: StepMeld, lay.LayOff: StepLayOff, lay.Swap: StepSwap}
 )
 
-// layMove writes a plan as a move, in its recorded form.
-func (p Pack) layMove(plan lay.Plan) Move {
+// LayMove writes a plan of the hand or of a bot as a move, in its recorded form.
+func (p Pack) LayMove(plan lay.Plan) Move {
 	steps := make([]Step, len(plan.Steps))
 	for i, step := range plan.Steps {
 		steps[i].Kind = actionNames[step.Action]
@@ -74,8 +74,8 @@ func (h *hand) laying() *Laying {
 	return laying
 }
 
-// readView is the turn that a seat's view of a lay-down game shows.
-func (h House) readView(view View, seat engine.Seat) lay.Turn {
+// ReadView is the turn that a seat's view of a lay-down game shows, as the bots reason about it.
+func (h House) ReadView(view View, seat engine.Seat) lay.Turn {
 	pack, laying := PackOf(view), view.Laying
 	turn := lay.Turn{Table: h.newTable(), Seat: seat, Hand: pack.Hand(view.Hand), Taken: pack.Face(laying.Taken)}
 	turn.JustOpened = laying.JustOpened

@@ -42,7 +42,7 @@ func (h *hand) lay(move Move) (Move, error) {
 		return move, drawFirst.With()
 	}
 	turn := h.layTurn()
-	plan, err := h.pack.readLay(&turn, move)
+	plan, err := h.pack.ReadLay(&turn, move)
 	if err != nil {
 		return move, err
 	}
@@ -53,7 +53,7 @@ func (h *hand) lay(move Move) (Move, error) {
 		h.mover().part(step)
 	}
 
-	played := h.pack.layMove(plan)
+	played := h.pack.LayMove(plan)
 	switch {
 	case h.table.Openers(lay.WithPairs) == lay.MaxSeats:
 		h.deal(len(h.players), eventRedeal)
@@ -98,7 +98,7 @@ func (h *hand) lays() []Move {
 	var moves []Move
 	turn := h.layTurn()
 	for _, plan := range turn.Plans() {
-		moves = append(moves, h.pack.layMove(plan))
+		moves = append(moves, h.pack.LayMove(plan))
 	}
 	if h.taken != meld.None {
 		moves = append(moves, Move{Kind: KindPutBack})

@@ -103,8 +103,8 @@ func TestListedLaysMissNothingThatTheJudgeAccepts(t *testing.T) {
 		pack, turn := randomTurn(rng)
 		plans := turn.Plans()
 		for _, plan := range plans {
-			if _, err := pack.readLay(&turn, pack.layMove(plan)); err != nil {
-				t.Fatalf("%v on %+v: %+v is refused: %v", turn.Hand, turn.Melds(), pack.layMove(plan), err)
+			if _, err := pack.ReadLay(&turn, pack.LayMove(plan)); err != nil {
+				t.Fatalf("%v on %+v: %+v is refused: %v", turn.Hand, turn.Melds(), pack.LayMove(plan), err)
 			}
 		}
 		anyLay, wayOut := tryEverything(pack, turn)

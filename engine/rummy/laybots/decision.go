@@ -6,7 +6,6 @@ import (
 	"teahouse/engine/meld"
 	"teahouse/engine/rummy"
 	"teahouse/engine/rummy/internal/lay"
-	"teahouse/engine/rummy/internal/notation"
 )
 
 // position is what a seat knows, real or imagined. It is a plain value.
@@ -39,7 +38,7 @@ type decision struct {
 func newDecision(house rummy.House, s sight, rng *rand.Rand) *decision {
 	view := s.View
 	d := &decision{sight: s, house: house, pack: rummy.PackOf(view), rng: rng}
-	d.position = position{Turn: notation.ReadView(house, view, s.Seat), seats: len(view.Counts), draws: view.Stock}
+	d.position = position{Turn: house.ReadView(view, s.Seat), seats: len(view.Counts), draws: view.Stock}
 	copy(d.counts[:], view.Counts)
 	d.wildcards = wildcardsIn(house)
 	d.readHistory()
@@ -158,7 +157,7 @@ func (d *decision) move(plan lay.Plan) rummy.Move {
 		if d.playing(plan.Steps).Hand.Len() > 1 {
 			plan.Discard = meld.None
 		}
-		return notation.LayMove(d.pack, plan)
+		return d.pack.LayMove(plan)
 	case d.Taken != meld.None:
 		return rummy.Move{Kind: rummy.KindPutBack}
 	}

@@ -8,7 +8,6 @@ import (
 	"teahouse/engine/meld"
 	"teahouse/engine/rummy"
 	"teahouse/engine/rummy/internal/lay"
-	"teahouse/engine/rummy/internal/notation"
 )
 
 // noiseOf allows for the network's error in a cost. TestPricesOfOrdinaryDiscards holds it against play-outs.
@@ -41,7 +40,7 @@ func (d *decision) judge(played rummy.Move) engine.Verdict[rummy.Move] {
 // allows reports whether a move could have been recorded here. No other can be priced.
 func (d *decision) allows(move rummy.Move) bool {
 	if move.Kind == rummy.KindLay && !d.drawing {
-		_, err := notation.ReadLay(d.pack, &d.Turn, move)
+		_, err := d.pack.ReadLay(&d.Turn, move)
 		return err == nil
 	}
 	return slices.ContainsFunc(d.sight.Legal, func(listed rummy.Move) bool { return sameMove(listed, move) }) || d.konkanLine(move) != nil
@@ -69,7 +68,7 @@ func (d *decision) after(v *valuer, move rummy.Move) *option {
 	case rummy.KindTake:
 		p = p.taking(d.top)
 	case rummy.KindLay:
-		plan, _ := notation.ReadLay(d.pack, &d.Turn, move)
+		plan, _ := d.pack.ReadLay(&d.Turn, move)
 		p = p.playing(plan.Steps)
 	}
 	if _, out := p.WayOut(); out || p.Hand.Len() == 1 {

@@ -5,7 +5,6 @@ import (
 	"teahouse/engine/meld"
 	"teahouse/engine/rummy"
 	"teahouse/engine/rummy/internal/lay"
-	"teahouse/engine/rummy/internal/notation"
 )
 
 // levelOpener is regular, except that it never chooses to go for konkan. It is the yardstick for
@@ -80,7 +79,7 @@ func (d *decision) declare() (move rummy.Move, decided bool) {
 func (d *decision) konkanStep(turn konkanTurn) rummy.Move {
 	switch {
 	case turn.lock != nil:
-		return rummy.Move{Kind: rummy.KindLock, Steps: notation.LayMove(d.pack, lay.Plan{Steps: turn.lock}).Steps}
+		return rummy.Move{Kind: rummy.KindLock, Steps: d.pack.LayMove(lay.Plan{Steps: turn.lock}).Steps}
 	case !d.GoesForKonkan():
 		return rummy.Move{Kind: rummy.KindKonkan}
 	}

@@ -6,7 +6,6 @@ import (
 	"teahouse/engine/meld"
 	"teahouse/engine/rummy"
 	"teahouse/engine/rummy/internal/lay"
-	"teahouse/engine/rummy/internal/notation"
 )
 
 // playedOut plays imagined hands until it has done judgedWork, within these bounds. A turn's
@@ -57,7 +56,7 @@ func (d *decision) line(move rummy.Move) func(*world) lay.Plan {
 	case rummy.KindDiscard:
 		return func(*world) lay.Plan { return lay.Plan{Discard: d.pack.Face(move.Tile)} }
 	case rummy.KindLay:
-		plan, _ := notation.ReadLay(d.pack, &d.Turn, move)
+		plan, _ := d.pack.ReadLay(&d.Turn, move)
 		return func(w *world) lay.Plan {
 			if plan.Discard != meld.None {
 				return plan
