@@ -42,6 +42,9 @@ type commandLine struct {
 	Verify verifyCommand `cmd:"" help:"Check a hand's record: the shuffle, every move and the result."`
 	Load   loadCommand   `cmd:"" help:"Play many tables at a server and measure its latency."`
 	Admin  adminCommand  `cmd:"" help:"Look after a tea house from the terminal."`
+
+	Help        helpCommand    `cmd:"" help:"Show the commands, or one command's flags."`
+	ShowVersion versionCommand `cmd:"" name:"version" help:"Show the version."`
 }
 
 // console is a command's standard streams, so that tests can supply their own.

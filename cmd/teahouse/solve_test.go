@@ -13,6 +13,7 @@ func TestSolveOnTheCommandLine(t *testing.T) {
 	}{
 		{"--json r12 r13 *", "", exitDone,
 			`{"win":true,"grouped":3,"groups":[["*","r12","r13"]],"left":[],"distance":0,"faces":[["r11","r12","r13"]]}` + "\n", ""},
+		{"r05 r06 ★", "", exitDone, "Groups      r5 r6 *=r7\nLeft        none\nGrouped     3 of 3\nDistance    0, a win\n", ""},
 		{"--json r1", "", exitDone, `{"win":false,"grouped":0,"groups":[],"left":["r1"],"distance":null,"faces":[]}` + "\n", ""},
 		{"--game Konkan --option high_one=true qs,ks as", "", exitDone,
 			"Groups      QS KS AS\nLeft        none\nGrouped     3 of 3\nDistance    0, a win\n", ""},

@@ -18,11 +18,14 @@ type Vocabulary struct {
 
 // Each line is a notation and then its other spellings. The words are the web client's, in English,
 // Sorani, Arabic and Turkish.
-const wildcards = `*, ٭, okey, ئۆکەی, أوكي, الأوكي, wildcard, جۆکەری ئازاد, قطعة حرة`
+const wildcards = `*, ★, ٭, okey, ئۆکەی, أوكي, الأوكي, wildcard, جۆکەری ئازاد, قطعة حرة`
+
+// zeroFirst is the numbers as programs that pad them write them.
+const zeroFirst = "\n1, 01\n2, 02\n3, 03\n4, 04\n5, 05\n6, 06\n7, 07\n8, 08\n9, 09"
 
 // The two kinds of piece.
 var (
-	Tiles = newVocabulary(false, "1 2 3 4 5 6 7 8 9 10 11 12 13", "", `
+	Tiles = newVocabulary(false, "1 2 3 4 5 6 7 8 9 10 11 12 13", zeroFirst, `
 		r, red, سوور, أحمر, kırmızı
 		g, green, سەوز, أخضر, yeşil
 		y, yellow, زەرد, أصفر, sarı

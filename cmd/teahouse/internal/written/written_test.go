@@ -36,6 +36,7 @@ func TestTilesAsPeopleWriteThem(t *testing.T) {
 		"red 14 r5 6 b7 purple 5":                     "<red 14> r5 <6> b7 <purple> <5>",
 		"joker k8=":                                   "<joker> k8 <=>",
 		"r1 r5-r9":                                    `"r5-r9" could be two pieces or all those between; name each piece`,
+		"r05 09k red 01 r٠٥ ★ r00 r010":               "r5 k9 r1 r5 * <r00> <r010>",
 		"r5-b9 r5-r7-k8":                              "r5 b9 r5 r7 k8",
 	} {
 		if got := read(Tiles, text); got != want {
