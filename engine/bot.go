@@ -13,6 +13,16 @@ const (
 // difficulties leaves out random, which plays as no person would.
 var difficulties = map[string]string{LevelClassic: "easy", LevelRegular: "medium", LevelMaster: "hard"}
 
+// LevelNamed is the level that easy, medium or hard stands for. Any other word is returned as it is.
+func LevelNamed(word string) string {
+	for level, difficulty := range difficulties {
+		if word == difficulty {
+			return level
+		}
+	}
+	return word
+}
+
 // Sight is all that a bot or the coach is given: what a person in the seat would know. It is
 // shared, so it is only read.
 type Sight[M, V, E any] struct {

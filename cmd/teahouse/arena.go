@@ -11,6 +11,7 @@ import (
 	"text/tabwriter"
 	"time"
 
+	"teahouse/engine"
 	"teahouse/engine/arena"
 	"teahouse/engine/games"
 )
@@ -18,7 +19,7 @@ import (
 type arenaCommand struct {
 	Game       string            `required:"" help:"The game: dominoes, okey or konkan."`
 	Rules      string            `help:"The rule set; erbil unless given."`
-	Bots       []string          `required:"" placeholder:"LEVEL" help:"A level for each seat, or for each team: random, classic, regular, master, another that the rule set has, or a --program."`
+	Bots       []string          `required:"" placeholder:"LEVEL" help:"A level for each seat, or for each team: easy, medium or hard (classic, regular, master), random, another that the rule set has, or a --program."`
 	Hands      int               `required:"" xor:"length" help:"How many single hands to play."`
 	Matches    int               `required:"" xor:"length" help:"How many whole matches to play, in place of --hands."`
 	Seed       uint64            `default:"1" help:"Fixes every deal and every choice."`
@@ -83,6 +84,12 @@ func (a *arenaCommand) config(stderr io.Writer) (config arena.Config, err error)
 		config.Bots = append(config.Bots, tidyName(level))
 	}
 	config.Outside, err = a.entrants(config.Bots, stderr)
+	for i, name := range config.Bots {
+		// An outside program may be called easy.
+		if config.Outside[name] == nil {
+			config.Bots[i] = engine.LevelNamed(name)
+		}
+	}
 	return config, err
 }
 

@@ -53,3 +53,10 @@ func TestArenaProgressEstimatesTheTimeLeft(t *testing.T) {
 		t.Error(got)
 	}
 }
+
+func TestArenaTakesALevelByHowHardItIs(t *testing.T) {
+	status, printed := runLine(t, "arena --game dominoes --bots Easy,medium --hands 2 --json", "")
+	if status != exitDone || !strings.Contains(printed, `"level":"classic"`) || !strings.Contains(printed, `"level":"regular"`) {
+		t.Error(printed)
+	}
+}

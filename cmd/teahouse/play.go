@@ -18,6 +18,7 @@ import (
 
 	client "teahouse/clients/go"
 	"teahouse/cmd/teahouse/internal/terminal"
+	"teahouse/engine"
 	"teahouse/protocol"
 )
 
@@ -43,7 +44,7 @@ type playCommand struct {
 }
 
 func (c *playCommand) Validate() (err error) {
-	c.Game, c.Rules, c.Bots = tidyName(c.Game), tidyName(c.Rules), terminal.Level(tidyName(c.Bots))
+	c.Game, c.Rules, c.Bots = tidyName(c.Game), tidyName(c.Rules), engine.LevelNamed(tidyName(c.Bots))
 	if strings.Contains(c.Table, "/t/") {
 		c.URL, c.Table = c.Table, ""
 	}

@@ -102,6 +102,7 @@ func (t *Table) takeEntropy(j *job, request *protocol.Entropy) error {
 }
 
 func (t *Table) start(j *job, request *protocol.Start) error {
+	request.Bots = engine.LevelNamed(request.Bots)
 	if request.Bots != "" && t.seats.CheckHost(j.player()) == nil {
 		if err := t.rules.CheckLevel(request.Bots); err != nil {
 			return refusal.BadInput(err)

@@ -27,7 +27,7 @@ func (all *tables) quick(call feature.Call, request *protocol.Quick) error {
 	}
 	s, err := all.draft(&protocol.Create{
 		Game: request.Game, Rules: request.Rules, Seats: request.Seats, Options: request.Options, Settings: engine.Options{"public": true},
-	}, seating.Policy{Matched: true, Bots: cmp.Or(request.Bots, engine.LevelRegular)})
+	}, seating.Policy{Matched: true, Bots: cmp.Or(engine.LevelNamed(request.Bots), engine.LevelRegular)})
 	if err == nil {
 		err = all.checkPublicSeat(ctx, player, true)
 	}

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"time"
 
+	"teahouse/engine"
 	"teahouse/protocol"
 	"teahouse/server/internal/cluster"
 	"teahouse/server/internal/feature"
@@ -68,6 +69,7 @@ func (t *Table) placeBot(j *job, request *protocol.Bot) error {
 	if err := t.seats.CheckHost(j.player()); err != nil {
 		return err
 	}
+	request.Level = engine.LevelNamed(request.Level)
 	if err := t.rules.CheckLevel(request.Level); err != nil {
 		return refusal.BadInput(err)
 	}

@@ -12,6 +12,7 @@ import (
 
 	"golang.org/x/text/unicode/norm"
 
+	"teahouse/engine"
 	"teahouse/protocol"
 )
 
@@ -93,7 +94,7 @@ func (s *Session) request(verb, rest string) (protocol.Request, error) {
 		if rest == "" {
 			rest = s.Bots
 		}
-		return protocol.Start{At: s.At, Bots: Level(tidy(rest))}, nil
+		return protocol.Start{At: s.At, Bots: engine.LevelNamed(tidy(rest))}, nil
 	case "sit", "standin", "claim", "grant", "deny":
 		return s.seatRequest(verb, tidy(rest))
 	}

@@ -11,16 +11,6 @@ import (
 // levels are the same in every rule set.
 var levels = sync.OnceValue(func() []engine.Level { return games.Catalogue()[0].RuleSets[0].Levels })
 
-// Level is the protocol's name for a level that a person may have named by how hard it is.
-func Level(typed string) string {
-	for _, level := range levels() {
-		if typed != "" && level.Difficulty == typed {
-			return level.Name
-		}
-	}
-	return typed
-}
-
 // difficulty is a person's word for a level.
 func difficulty(name string) string {
 	for _, level := range levels() {
