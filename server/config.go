@@ -43,7 +43,7 @@ type Config struct {
 	HouseKey string
 	// TrustedProxies is the peers whose X-Forwarded-For counts.
 	TrustedProxies []netip.Prefix
-	// Origins is the host patterns, besides the server's own, whose pages may open a socket.
+	// Origins is the host patterns, besides the server's own, whose pages may open a socket and read /catalogue and /house.
 	Origins []string
 	// PublicURL, if set, says where other devices reach the house now.
 	PublicURL func() string

@@ -69,7 +69,7 @@ func (s *Server) open(ctx context.Context) error {
 			r.Log.Warn("some work of the start is left for later", zap.Error(err))
 		}
 	}
-	in.routes = in.newRoutes()
+	in.routes = openToOrigins(config.Origins, in.newRoutes())
 	in.addGauges()
 	in.startChores()
 	s.current.Store(in)

@@ -34,7 +34,7 @@ type serveCommand struct {
 	httpsFlags `group:"HTTPS"`
 
 	TrustedProxy []string `group:"Proxies and nodes" env:"TEAHOUSE_TRUSTED_PROXY" placeholder:"CIDR" help:"Proxies whose X-Forwarded-For counts, as addresses or networks."`
-	Origin       []string `group:"Proxies and nodes" env:"TEAHOUSE_ORIGIN" placeholder:"HOST" help:"Other sites whose pages may connect, such as *.example.com."`
+	Origin       []string `group:"Proxies and nodes" env:"TEAHOUSE_ORIGIN" placeholder:"HOST" help:"Other sites whose pages may connect and read /catalogue and /house, such as *.example.com."`
 	NodeListen   string   `group:"Proxies and nodes" env:"TEAHOUSE_NODE_LISTEN" placeholder:"ADDRESS" help:"Where other nodes reach this one. By default a free port on loopback."`
 	NodeAddress  string   `group:"Proxies and nodes" env:"TEAHOUSE_NODE_ADDRESS" placeholder:"HOST:PORT" help:"What other nodes dial, if that differs from --node-listen."`
 

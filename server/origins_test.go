@@ -1,0 +1,31 @@
+package server_test
+
+import (
+	"net/http"
+	"net/http/httptest"
+	"slices"
+	"testing"
+
+	"teahouse/protocol"
+)
+
+func TestANamedSiteMayReadOnlyTheCatalogueAndTheHouse(t *testing.T) {
+	r := newRig(t, func(r *rig) { r.config.Origins = []string{"*.Friend.example", "https://secure.example"} })
+	for origin, named := range map[string]bool{
+		"https://www.friend.example": true, "https://secure.example": true,
+		"http://secure.example": false, "https://www.friend.example.stranger.example": false, "null": false, "": false,
+	} {
+		for path, open := range map[string]bool{"/catalogue": true, "/house": true, "/healthz": false, protocol.OwnerAPI + "house": false} {
+			request, response := httptest.NewRequestWithContext(r.ctx, http.MethodGet, path, nil), httptest.NewRecorder()
+			request.Header.Set("Origin", origin)
+			r.house.ServeHTTP(response, request)
+			header, want := response.Result().Header, ""
+			if named && open {
+				want = origin
+			}
+			r.same(path+" is open to", header.Get("Access-Control-Allow-Origin"), want)
+			r.same(path+" allows credentials", header.Get("Access-Control-Allow-Credentials"), "")
+			r.same(path+" varies by origin", slices.Contains(header.Values("Vary"), "Origin"), open)
+		}
+	}
+}
