@@ -1,0 +1,31 @@
+package server_test
+
+import (
+	"os"
+	"regexp"
+	"slices"
+	"testing"
+
+	"teahouse/protocol"
+	"teahouse/server/internal/feature"
+)
+
+func TestTheProtocolsPageNamesEveryRequestThatAnswersOutOfOrder(t *testing.T) {
+	r := newRig(t)
+	page, err := os.ReadFile("../docs/protocol.md")
+	r.must(err)
+	var named, aside []string
+	sentence := regexp.MustCompile(`Replies keep the order[^.]*`).Find(page)
+	for _, found := range regexp.MustCompile("`(\\w+)`").FindAllSubmatch(sentence, -1) {
+		named = append(named, string(found[1]))
+	}
+	for _, request := range protocol.Requests() {
+		handler, err := r.house.Registry().Admit(feature.Player{Owner: true}, request)
+		if r.must(err); handler.Aside {
+			aside = append(aside, request.RequestType())
+		}
+	}
+	slices.Sort(named)
+	slices.Sort(aside)
+	r.same("the requests that the page names", named, aside)
+}
