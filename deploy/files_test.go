@@ -32,6 +32,7 @@ func verifyUnit(t *testing.T, binary string) {
 
 // checkRestarts ends the server both ways, with the unit's environment.
 func checkRestarts(t *testing.T, binary string) {
+	testtool.Need(t, "sh")
 	setting := func(name string) []string {
 		return strings.Fields(regexp.MustCompile(`(?m)^` + name + `=(.*)$`).FindStringSubmatch(read(t, "teahouse.service"))[1])
 	}

@@ -62,6 +62,7 @@ func running(pid string) bool {
 }
 
 func TestAFaultyProgramIsNamedWithItsPositionAndLeavesNothingBehind(t *testing.T) {
+	testtool.Need(t, "sh", "sleep", "yes", "cat", "ps")
 	for script, want := range map[string]string{
 		"sleep 600":             "did not answer in 300ms",
 		"yes ''":                "did not answer in 300ms",
@@ -91,6 +92,7 @@ func TestAFaultyProgramIsNamedWithItsPositionAndLeavesNothingBehind(t *testing.T
 }
 
 func TestAProgramThatOutlivesItsInputIsEnded(t *testing.T) {
+	testtool.Need(t, "sh", "sleep")
 	command := shellquote.Join("sh", "-c", python(t, pythonExample)+"; sleep 600")
 	if report := arenaReport(t, "--game", "dominoes", "--bots", "slow,classic", "--hands", "1", "--program", "slow="+command); report.Hands != 1 {
 		t.Errorf("%+v", report)
@@ -98,6 +100,7 @@ func TestAProgramThatOutlivesItsInputIsEnded(t *testing.T) {
 }
 
 func TestArenaRefusesAProgramThatItCannotUse(t *testing.T) {
+	testtool.Need(t, "cat")
 	for given, want := range map[string]string{
 		"mine": "NAME=COMMAND", "mine= ": "NAME=COMMAND", "mine=cat 'x": "Unterminated", "other=cat": "not among --bots", "classic=cat": "is a level",
 	} {

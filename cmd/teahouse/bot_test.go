@@ -71,6 +71,7 @@ func handEnded(hand int) func(protocol.State) bool {
 
 // recording is the Python example, with all that it is sent kept in a file.
 func recording(t *testing.T) (command []string, states func() []map[string]json.RawMessage) {
+	testtool.Need(t, "sh", "tee")
 	file := filepath.Join(t.TempDir(), "states")
 	return []string{"sh", "-c", `tee "$0" | ` + python(t, pythonExample), file}, func() (states []map[string]json.RawMessage) {
 		sent, err := os.ReadFile(file)
@@ -124,6 +125,7 @@ func TestAProgramPlaysAtATableAsItDidInTheArena(t *testing.T) {
 }
 
 func TestAProgramThatFailsAtATableGivesItsSeatToAHouseBot(t *testing.T) {
+	testtool.Need(t, "sh", "cat")
 	tb := seatProgram(t, protocol.Create{Game: "okey"}, "sh", "-c", `echo '{"kind":"pass"}'; cat >/dev/null`)
 	tb.state(tb.host, protocol.Start{At: tb.at, Bots: "classic"})
 	tb.until(func(s protocol.State) bool { return s.Seats[1].Bot != "" })
@@ -145,6 +147,7 @@ func TestTwoProgramsPlayAMatchWithNoPersonSeated(t *testing.T) {
 }
 
 func TestAStoppedBotFreesItsSeat(t *testing.T) {
+	testtool.Need(t, "cat")
 	tb := seatProgram(t, protocol.Create{Game: "okey"}, "cat")
 	expectWords(t, playWith(t, script(""), "--url", tb.url, "--table", tb.at.Table, "--watch", "--data", t.TempDir()), "outside bot")
 	tb.stopBot()

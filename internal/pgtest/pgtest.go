@@ -19,6 +19,7 @@ import (
 	"github.com/jackc/pgx/v5"
 
 	"teahouse/internal/serveproc"
+	"teahouse/internal/testtool"
 )
 
 // Server is a Postgres that stops when its test ends.
@@ -34,10 +35,7 @@ func Start(t testing.TB) *Server {
 	t.Helper()
 	s := &Server{bin: findPrograms()}
 	if s.bin == "" {
-		if os.Getenv("CI") == "true" {
-			t.Fatal("Postgres is missing: no initdb on PATH or under /usr/lib/postgresql")
-		}
-		t.Skip("skipped: Postgres is missing; scripts/test installs it")
+		testtool.Missing(t, "Postgres")
 	}
 	// Not t.TempDir, whose parents another user cannot enter.
 	dir, err := os.MkdirTemp("", "teahouse-pg")

@@ -15,6 +15,7 @@ import (
 	client "teahouse/clients/go"
 	"teahouse/internal/pgtest"
 	"teahouse/internal/serveproc"
+	"teahouse/internal/testtool"
 	"teahouse/protocol"
 )
 
@@ -30,13 +31,12 @@ func releasedBinary(t *testing.T, commit string) string {
 	if _, err := os.Stat(built); err == nil {
 		return built
 	}
+	testtool.Need(t, "git", "tar")
 	source := t.TempDir()
 	archive := filepath.Join(source, "source.tar")
 	if output, err := exec.Command("git", "-C", root, "archive", "-o", archive, commit).CombinedOutput(); err != nil {
-		if os.Getenv("CI") == "true" {
-			t.Fatalf("the released commit is missing: %v\n%s", err, output)
-		}
-		t.Skipf("skipped: the released commit %s is missing; fetch the repository's whole history", commit)
+		t.Logf("git archive: %v\n%s", err, output)
+		testtool.Missing(t, "the released commit "+commit+" from the repository's history")
 	}
 	for _, step := range []*exec.Cmd{exec.Command("tar", "-xf", archive), exec.Command("go", "build", "-ldflags=-w", "-o", built, "./cmd/teahouse")} {
 		step.Dir = source

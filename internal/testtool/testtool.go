@@ -5,17 +5,22 @@ package testtool
 
 import (
 	"bytes"
+	"fmt"
 	"net"
 	"os"
 	"os/exec"
 	"path/filepath"
 	"runtime"
+	"sync"
 	"syscall"
 	"testing"
 	"time"
 )
 
 const patience = time.Minute
+
+// saidMissing holds what the terminal has been told of.
+var saidMissing sync.Map
 
 // Find looks in .tools, where scripts/test puts programs, and then on PATH. Without the program
 // the test is skipped, or fails under CI=true.
@@ -27,11 +32,34 @@ func Find(t testing.TB, name string) string {
 			return path
 		}
 	}
-	if os.Getenv("CI") == "true" {
-		t.Fatalf("%s is missing", name)
-	}
-	t.Skipf("skipped: %s is missing; scripts/test installs it", name)
+	Missing(t, name)
 	return ""
+}
+
+// Need is Find for programs that a test runs by their bare names.
+func Need(t testing.TB, names ...string) {
+	t.Helper()
+	for _, name := range names {
+		if _, err := exec.LookPath(name); err != nil {
+			Missing(t, name)
+		}
+	}
+}
+
+// Missing skips a test for want of something, or fails it under CI=true.
+func Missing(t testing.TB, what string) {
+	t.Helper()
+	if os.Getenv("CI") == "true" {
+		t.Fatalf("%s is missing", what)
+	}
+	// Without -v, go test drops all that a passing package prints, so this goes straight to the terminal.
+	if _, said := saidMissing.LoadOrStore(what, true); !said && !testing.Verbose() {
+		if terminal, err := os.OpenFile("/dev/tty", os.O_WRONLY, 0); err == nil {
+			fmt.Fprintf(terminal, "skipped in %s: the tests that need %s\n", filepath.Base(os.Args[0]), what)
+			_ = terminal.Close()
+		}
+	}
+	t.Skipf("skipped: %s is missing", what)
 }
 
 // Start runs a server until the test ends, and returns once it listens at the address.
