@@ -2,6 +2,7 @@
 # Finds or installs the programs that the tests need. Sourced by scripts/test.
 
 golangci_lint=github.com/golangci/golangci-lint/v2/cmd/golangci-lint@v2.15.0
+actionlint=github.com/rhysd/actionlint/cmd/actionlint@v1.7.12
 pebble=github.com/letsencrypt/pebble/v2/cmd/pebble@v2.10.3
 pebble_dns=github.com/letsencrypt/pebble/v2/cmd/pebble-challtestsrv@v2.10.3
 
