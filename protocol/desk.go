@@ -63,6 +63,8 @@ type Found struct {
 // DeedLog is who did what, the newest first, at GET /owner/api/log?before=.
 type DeedLog struct {
 	Deeds []LoggedDeed `json:"deeds"`
+	// More is set if there are older ones: ask with before set to the last one's done_at.
+	More bool `json:"more,omitempty"`
 }
 
 // LoggedDeed is something that the owner or staff did. A name is empty once its player has deleted their data.

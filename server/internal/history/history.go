@@ -5,7 +5,6 @@ package history
 import (
 	"context"
 	"embed"
-	"math"
 	"slices"
 	"time"
 
@@ -16,7 +15,13 @@ import (
 )
 
 // handsPerPage bounds a profile's list.
-const handsPerPage = 30
+var pastHands = store.Pager[protocol.PastHand]{
+	Size: 30,
+	Columns: func(p *protocol.PastHand) []any {
+		return []any{&p.Replay, &p.Game, &p.Rules, &p.EndedAt, &p.Seat, &p.Outcome}
+	},
+	Key: func(p protocol.PastHand) int64 { return p.EndedAt },
+}
 
 // Feature is the finished hands.
 var Feature = feature.Feature{Migrations: migrations, Register: register}
@@ -74,22 +79,14 @@ func (h *history) keep(tx *store.Tx, event feature.HandEvent) {
 }
 
 func (h *history) describe(ctx context.Context, player feature.Player, request *protocol.AskProfile, profile *protocol.Profile) (err error) {
-	before := request.Before
-	if before <= 0 {
-		before = math.MaxInt64
-	}
 	profile.Tallies, err = store.List(ctx, h.Store, func(t *protocol.Tally) []any { return []any{&t.Game, &t.Rules, &t.Played, &t.Won, &t.Drawn} },
 		`SELECT game, rules, count(*), count(*) FILTER (WHERE outcome = $2), count(*) FILTER (WHERE outcome = $3)
 		FROM results WHERE player = $1 GROUP BY game, rules ORDER BY game, rules`, player.ID, protocol.OutcomeWon, protocol.OutcomeDrawn)
 	if err != nil {
 		return err
 	}
-	profile.Hands, err = store.List(ctx, h.Store,
-		func(p *protocol.PastHand) []any {
-			return []any{&p.Replay, &p.Game, &p.Rules, &p.EndedAt, &p.Seat, &p.Outcome}
-		},
-		`SELECT replay, game, rules, ended_at, seat, outcome FROM results
-		WHERE player = $1 AND ended_at < $2 ORDER BY ended_at DESC LIMIT $3`, player.ID, before, handsPerPage)
+	profile.Hands, _, err = pastHands.Page(ctx, h.Store, request.Before, `SELECT replay, game, rules, ended_at, seat, outcome FROM results
+		WHERE player = $3 AND ended_at < $1 ORDER BY ended_at DESC LIMIT $2`, player.ID)
 	return err
 }
 

@@ -2,7 +2,6 @@ package report
 
 import (
 	"context"
-	"math"
 	"net/http"
 	"strconv"
 	"time"
@@ -26,17 +25,21 @@ func (all *reports) noteDeed(deed feature.Deed) error {
 		id.String(), store.Bit(deed.By.Owner), deed.By.ID, string(deed.Action), deed.Player, deed.Detail, time.Now().UnixMilli(), all.Store.Age())
 }
 
-func (all *reports) log(request *http.Request, _ feature.Player) (any, error) {
-	before, err := strconv.ParseInt(request.URL.Query().Get("before"), 10, 64)
-	if err != nil {
-		before = math.MaxInt64
-	}
-	deeds, err := store.List(request.Context(), all.Store, func(d *protocol.LoggedDeed) []any {
+var logPages = store.Pager[protocol.LoggedDeed]{
+	Size: deskRows,
+	Columns: func(d *protocol.LoggedDeed) []any {
 		return []any{&d.DoneAt, &d.ByOwner, &d.By, &d.Action, &d.To, &d.Detail}
-	}, `SELECT done_at, by_owner, coalesce(one.name, ''), action, coalesce(other.name, ''), detail
+	},
+	Key: func(d protocol.LoggedDeed) int64 { return d.DoneAt },
+}
+
+func (all *reports) log(request *http.Request, _ feature.Player) (any, error) {
+	before, _ := strconv.ParseInt(request.URL.Query().Get("before"), 10, 64) // none starts at the top
+	entries, more, err := logPages.Page(request.Context(), all.Store, before,
+		`SELECT done_at, by_owner, coalesce(one.name, ''), action, coalesce(other.name, ''), detail
 		FROM deeds LEFT JOIN players one ON one.id = doer LEFT JOIN players other ON other.id = player
-		WHERE done_at < $1 ORDER BY done_at DESC, deed DESC LIMIT $2`, before, deskRows)
-	return protocol.DeedLog{Deeds: deeds}, err
+		WHERE done_at < $1 ORDER BY done_at DESC, deed DESC LIMIT $2`)
+	return protocol.DeedLog{Deeds: entries, More: more}, err
 }
 
 // carryOverDeeds keeps the log whole, since the bans and dismissals in it outlast a restore.

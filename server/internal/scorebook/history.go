@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"context"
 	"fmt"
-	"math"
 	"slices"
 	"strings"
 
@@ -77,22 +76,23 @@ func (b *book) past(ctx context.Context, matches []match, viewer int64) ([]proto
 
 func (b *book) page(ctx context.Context, player string, request *protocol.AskMatches) (*protocol.Matches, error) {
 	b.catchUp(ctx)
-	before := cmp.Or(request.Before, math.MaxInt64)
+	pager := store.Pager[match]{
+		Size: matchesPerPage, Columns: storedMatch, Key: func(m match) int64 { return m.id }, Hidden: func(m match) bool { return m.Withdrawn },
+	}
+	page := new(protocol.Matches)
 	var matches []match
 	var viewer int64
 	var err error
 	if request.All {
-		matches, err = store.List(ctx, b.Store, storedMatch, `SELECT match_id, body FROM scorebook_matches
-			WHERE match_id < $1 ORDER BY match_id DESC LIMIT $2`, before, matchesPerPage+1)
+		matches, page.More, err = pager.Page(ctx, b.Store, request.Before, `SELECT match_id, body FROM scorebook_matches
+			WHERE match_id < $1 ORDER BY match_id DESC LIMIT $2`)
 	} else if viewer, err = b.person(ctx, player); viewer != 0 {
-		matches, err = store.List(ctx, b.Store, storedMatch, `SELECT s.match_id, body FROM scorebook_seats s JOIN scorebook_matches USING (match_id)
-			WHERE person = $1 AND s.match_id < $2 ORDER BY s.match_id DESC LIMIT $3`, viewer, before, matchesPerPage+1)
+		matches, page.More, err = pager.Page(ctx, b.Store, request.Before, `SELECT s.match_id, body FROM scorebook_seats s JOIN scorebook_matches USING (match_id)
+			WHERE person = $3 AND s.match_id < $1 ORDER BY s.match_id DESC LIMIT $2`, viewer)
 	}
 	if err != nil {
 		return nil, err
 	}
-	page := &protocol.Matches{More: len(matches) > matchesPerPage}
-	matches = slices.DeleteFunc(matches[:min(len(matches), matchesPerPage)], func(m match) bool { return m.Withdrawn })
 	page.Matches, err = b.past(ctx, matches, viewer)
 	return page, err
 }

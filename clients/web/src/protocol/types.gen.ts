@@ -234,6 +234,8 @@ export interface DeclineRequest {
 /** DeedLog is who did what, the newest first, at GET /owner/api/log?before=. */
 export interface DeedLog {
   deeds: LoggedDeed[];
+  /** More is set if there are older ones: ask with before set to the last one's done_at. */
+  more?: boolean;
 }
 
 /** Desk is what waits for the owner and staff, at GET /owner/api/desk. */

@@ -6,8 +6,6 @@ import { Button } from "../../ui/Button";
 import { t } from "./strings";
 import type { Clerk } from "./useDesk";
 
-const PAGE = 100;
-
 function wordsOf({ by_owner, by, action, to, detail = "" }: LoggedDeed): string {
   const former = common("seat.forgotten");
   return t(`deed.${action}` as "deed.banned", {
@@ -19,10 +17,11 @@ function wordsOf({ by_owner, by, action, to, detail = "" }: LoggedDeed): string 
 
 export function Log({ clerk }: { clerk: Clerk }) {
   const [open, setOpen] = useState(false);
-  const [deeds, setDeeds] = useState<LoggedDeed[]>();
+  const [log, setLog] = useState<DeedLog>();
+  const deeds = log?.deeds;
   const read = async (newer: LoggedDeed[]) => {
     const page = await clerk.ask<DeedLog>("GET", `log?before=${newer[newer.length - 1]?.done_at ?? ""}`);
-    if (page) setDeeds([...newer, ...page.deeds]);
+    if (page) setLog({ ...page, deeds: [...newer, ...page.deeds] });
   };
   useEffect(() => void (open && read([])), [open, clerk.changes]);
   return (
@@ -37,9 +36,7 @@ export function Log({ clerk }: { clerk: Clerk }) {
           </li>
         ))}
       </ul>
-      {deeds && deeds.length > 0 && deeds.length % PAGE === 0 && (
-        <Button onClick={() => read(deeds)}>{t("log.older")}</Button>
-      )}
+      {log?.more && <Button onClick={() => read(log.deeds)}>{t("log.older")}</Button>}
     </details>
   );
 }
