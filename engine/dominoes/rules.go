@@ -98,12 +98,7 @@ func Aznif() Rules {
 	}}
 }
 
-func teams(setup engine.Setup) [][]engine.Seat {
-	if setup.Seats == house.Sides {
-		return nil
-	}
-	return [][]engine.Seat{{0, 2}, {1, 3}}
-}
+func teams(setup engine.Setup) [][]engine.Seat { return house.Match(setup.Seats).Teams }
 
 func flagForTwo(name string, label engine.Wording) engine.Option {
 	option := engine.FlagOption(name, label, false)

@@ -21,7 +21,7 @@ var (
 func sheet(setup engine.Setup) engine.Sheet {
 	rules := house.Of(setup)
 	sheet := engine.Sheet{
-		Endings: []string{engine.EndingOut, engine.EndingBlocked}, Shared: setup.Seats > house.Sides,
+		Endings: []string{engine.EndingOut, engine.EndingBlocked}, Shared: house.Match(setup.Seats).Shared,
 		Questions: []engine.Question{{
 			Name: askPips, Label: labelPips.With(), Max: rules.Pack.Pips(), Required: true,
 			Roles: []string{engine.RoleLoser, engine.RoleUndecided},

@@ -89,12 +89,7 @@ func NewRules(profile engine.Profile, houseOf func(engine.Setup) House) Rules {
 		}
 		return nil
 	}
-	profile.Teams = func(setup engine.Setup) [][]engine.Seat {
-		if !houseOf(setup).Partners {
-			return nil
-		}
-		return [][]engine.Seat{{0, 2}, {1, 3}}
-	}
+	profile.Teams = func(setup engine.Setup) [][]engine.Seat { return houseOf(setup).match(setup.Seats).Teams }
 	profile.Solve = func(setup engine.Setup, pieces []string) (engine.Solution, error) {
 		return houseOf(setup).solve(setup.Options.Word(SolveIndicator), pieces)
 	}

@@ -39,31 +39,20 @@ func (h House) settle(standing engine.Standing, seats int, finisher engine.Seat,
 // tally adds a result's points to the scores before it, and ends or continues a match of which so
 // many hands have now been played.
 func (h House) tally(result *engine.Result, before []int, played int) {
-	result.Scores = slices.Repeat([]int{h.Countdown}, len(result.Points))
-	copy(result.Scores, before)
-	for seat, points := range result.Points {
-		result.Scores[seat] += points
-	}
-	totals := result.Scores
+	h.match(len(result.Points)).Add(result, before, played, func(totals []int) bool {
+		if h.Lay != nil {
+			return played >= h.Lay.Hands
+		}
+		return slices.Min(totals) <= 0
+	})
+}
+
+func (h House) match(seats int) engine.Match {
+	match := engine.Match{Seats: seats, Start: h.Countdown, LowWins: h.Lay != nil}
 	if h.Partners {
-		if result.TeamScores = totals[:2]; h.Lay != nil {
-			result.TeamScores = []int{totals[0] + totals[2], totals[1] + totals[3]}
-		}
-		totals = result.TeamScores
+		match.Teams, match.Shared = [][]engine.Seat{{0, 2}, {1, 3}}, h.Lay == nil
 	}
-	over, best := slices.Min(totals) <= 0, slices.Max(totals)
-	if h.Lay != nil {
-		over, best = played >= h.Lay.Hands, slices.Min(totals)
-	}
-	if !over {
-		result.Next.Played, result.Next.Scores = played, result.Scores
-		return
-	}
-	for seat := range result.Scores {
-		if totals[seat%len(totals)] == best {
-			result.MatchWinners = append(result.MatchWinners, seat)
-		}
-	}
+	return match
 }
 
 // bill is one seat's items.

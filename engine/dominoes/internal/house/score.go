@@ -1,8 +1,6 @@
 package house
 
 import (
-	"slices"
-
 	"teahouse/engine"
 )
 
@@ -95,7 +93,7 @@ func (r *Rules) Score(standing engine.Standing, end Ending) engine.Result {
 		result.Ending = engine.EndingBlocked
 	}
 	if winner != engine.Nobody {
-		result.Winners = sideOf(winner, seats)
+		result.Winners = Match(seats).Sides()[winner%Sides]
 	}
 	if r.Target == 0 {
 		return result
@@ -111,18 +109,22 @@ func (r *Rules) Score(standing engine.Standing, end Ending) engine.Result {
 
 // Add works out the totals, the end of the match and the next standing from a result's Points.
 func (r *Rules) Add(result *engine.Result, standing engine.Standing, nextLeader engine.Seat) {
-	seats := len(result.Points)
-	result.Scores = slices.Clone(result.Points)
-	for seat, before := range standing.Scores {
-		result.Scores[seat] += before
+	Match(len(result.Points)).Add(result, standing.Scores, standing.Played+1, func(totals []int) bool {
+		_, over := r.Champion([Sides]int(totals))
+		return over
+	})
+	result.Next.Starter = nextLeader
+	if len(result.MatchWinners) > 0 {
+		result.Next.Starter = engine.Nobody
 	}
-	if seats > Sides {
-		result.TeamScores = slices.Clone(result.Scores[:Sides])
+}
+
+// Match is between two players, or two teams whose partners share one score.
+func Match(seats int) engine.Match {
+	if seats == Sides {
+		return engine.Match{Seats: seats}
 	}
-	result.Next = engine.Standing{Played: standing.Played + 1, Starter: nextLeader, Scores: slices.Clone(result.Scores)}
-	if side, over := r.Champion([Sides]int(result.Scores)); over {
-		result.MatchWinners, result.Next = sideOf(side, seats), engine.Standing{Starter: engine.Nobody}
-	}
+	return engine.Match{Seats: seats, Teams: [][]engine.Seat{{0, 2}, {1, 3}}, Shared: true}
 }
 
 func (r *Rules) items(end *Ending, winner engine.Seat) (items []engine.ScoreItem) {
@@ -148,11 +150,4 @@ func (r *Rules) rewardReason(end *Ending) engine.Wording {
 	default:
 		return opponentsPips
 	}
-}
-
-func sideOf(seat engine.Seat, seats int) (members []engine.Seat) {
-	for member := seat % Sides; member < seats; member += Sides {
-		members = append(members, member)
-	}
-	return members
 }
