@@ -44,6 +44,7 @@ type Contest struct {
 	config Config
 	rules  *engine.RuleSet
 	setup  engine.Setup
+	match  engine.Match
 	played atomic.Int64
 }
 
@@ -56,11 +57,17 @@ func New(catalogue engine.Catalogue, config Config) (*Contest, error) {
 	if err != nil {
 		return nil, err
 	}
-	contest := &Contest{config: config, rules: rules, setup: setup}
+	contest := newContest(config, rules, setup)
 	if err := contest.checkBots(); err != nil {
 		return nil, err
 	}
 	return contest, nil
+}
+
+func newContest(config Config, rules *engine.RuleSet, setup engine.Setup) *Contest {
+	match := rules.MatchOf(setup)
+	match.OneHand = match.OneHand || config.Matches == 0
+	return &Contest{config: config, rules: rules, setup: setup, match: match}
 }
 
 func (c Config) check() error {

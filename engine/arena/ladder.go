@@ -58,7 +58,7 @@ func NewLadder(catalogue engine.Catalogue, config Config) (*Ladder, error) {
 		}
 		for first := range second {
 			config.Bots = []string{ladder.bots[first], name}
-			contest := &Contest{config: config, rules: rules, setup: setup}
+			contest := newContest(config, rules, setup)
 			if err := errors.Join(config.check(), contest.checkBots()); err != nil {
 				return nil, err
 			}

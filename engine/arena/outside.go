@@ -102,7 +102,7 @@ type outsider struct {
 
 // seatOutsiders starts the players of one rotation. It returns those that started even if one did not.
 func (c *Contest) seatOutsiders(ctx context.Context, rotation int) (seated []outsider, err error) {
-	place := Place{Setup: c.setup, Teams: c.rules.TeamsOf(c.setup)}
+	place := Place{Setup: c.setup, Teams: c.match.Teams}
 	for seat := range c.setup.Seats {
 		name := c.config.Bots[c.botIn(seat, rotation)]
 		place.Names, place.Outside = append(place.Names, name), append(place.Outside, c.config.Outside[name] != nil)
@@ -137,7 +137,9 @@ func (r *round) showOutsiders(ctx context.Context, play engine.Play) (moved bool
 			continue
 		}
 		scene := SceneOf(play, o.seat)
-		scene.Over = scene.Result != nil && r.endsRound(*scene.Result)
+		if scene.Result != nil {
+			_, scene.Over = r.match.Winners(*scene.Result, engine.MatchEnding{})
+		}
 		if _, err := o.Play(ctx, scene); err != nil {
 			return false, &fault{o.name, o.seat, scene, err}
 		}

@@ -56,8 +56,9 @@ func (r *round) play(ctx context.Context) error {
 			return fmt.Errorf("%s: %w", r.where(hand), err)
 		}
 		r.countHand(result)
-		if r.endsRound(result) {
-			r.countWinners(r.winners(result))
+		winners, over := r.match.Winners(result, engine.MatchEnding{})
+		if over {
+			r.countWinners(winners)
 			return nil
 		}
 		standing = result.Next
@@ -84,12 +85,6 @@ func (r *round) playHand(ctx context.Context, hand int, standing engine.Standing
 	}
 }
 
-func (r *round) playsMatch() bool { return r.config.Matches > 0 && r.rules.Match }
-
-func (r *round) endsRound(result engine.Result) bool {
-	return !r.playsMatch() || len(result.MatchWinners) > 0
-}
-
 func (r *round) countHand(result engine.Result) {
 	r.counts.hands++
 	if result.Ending == engine.EndingBlocked {
@@ -100,24 +95,15 @@ func (r *round) countHand(result engine.Result) {
 	}
 }
 
-// winners is nobody for a match that opponents share.
-func (r *round) winners(last engine.Result) []engine.Seat {
-	if !r.playsMatch() {
-		return last.Winners
-	}
-	winners := last.MatchWinners
-	opposed := func(seat engine.Seat) bool { return r.botAt(seat) != r.botAt(winners[0]) }
-	isTeam := func(team []engine.Seat) bool { return slices.Equal(team, winners) }
-	if slices.ContainsFunc(winners, opposed) && !slices.ContainsFunc(r.rules.TeamsOf(r.setup), isTeam) {
-		return nil
-	}
-	return winners
-}
-
+// countWinners counts a match that opponents share as a draw. In a ladder one bot may have
+// two sides, and a tie between those is its win.
 func (r *round) countWinners(winners []engine.Seat) {
 	r.counts.rounds++
-	if len(winners) == 0 {
+	opposed := func(seat engine.Seat) bool { return r.botAt(seat) != r.botAt(winners[0]) }
+	shared := len(winners) > len(r.match.Sides()[0])
+	if len(winners) == 0 || shared && slices.ContainsFunc(winners, opposed) {
 		r.counts.draws++
+		return
 	}
 	for bot := range r.counts.bots {
 		if slices.ContainsFunc(winners, func(winner engine.Seat) bool { return r.botAt(winner) == bot }) {
