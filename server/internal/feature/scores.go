@@ -52,36 +52,9 @@ type Scorebook interface {
 	Leaders(ctx context.Context, ruleSets, rows int) ([]protocol.Ranking, error)
 }
 
-// SidesOf is the teams, or where there are none each seat alone.
-func SidesOf(teams [][]engine.Seat, seats int) [][]engine.Seat {
-	if len(teams) > 0 {
-		return teams
-	}
-	alone := make([][]engine.Seat, seats)
-	for seat := range alone {
-		alone[seat] = []engine.Seat{seat}
-	}
-	return alone
-}
-
-// SideTotals turns scores by seat into totals by side. Where they are shared, each partner's is the team's.
-func SideTotals(teams [][]engine.Seat, scores []int, shared bool) (totals []int) {
-	for _, side := range SidesOf(teams, len(scores)) {
-		if shared {
-			side = side[:1]
-		}
-		total := 0
-		for _, seat := range side {
-			total += scores[seat]
-		}
-		totals = append(totals, total)
-	}
-	return totals
-}
-
 // SideScores names each side of a match. Totals is by side, and empty where no score is kept.
 func SideScores(names []string, bots []engine.Seat, teams [][]engine.Seat, totals []int, winners []engine.Seat) (sides []protocol.SideScore) {
-	for i, seats := range SidesOf(teams, len(names)) {
+	for i, seats := range (engine.Match{Seats: len(names), Teams: teams}).Sides() {
 		side := protocol.SideScore{Won: slices.Contains(winners, seats[0])}
 		for place, seat := range seats {
 			if slices.Contains(bots, seat) {

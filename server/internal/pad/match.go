@@ -1,12 +1,10 @@
 package pad
 
 import (
-	"cmp"
 	"slices"
 
 	"teahouse/engine"
 	"teahouse/protocol"
-	"teahouse/server/internal/feature"
 )
 
 // The limits on one pad.
@@ -47,8 +45,8 @@ type entries struct {
 
 // match applies a rule set to entries. It is pure, and never changes the entries that it is given.
 type match struct {
-	sheet   engine.Sheet
-	lowWins bool
+	engine.Match
+	sheet engine.Sheet
 	// clear, unless 0, plays on until so many sides are ahead of all the others.
 	clear int
 }
@@ -56,13 +54,11 @@ type match struct {
 // score is what entries come to.
 type score struct {
 	hands []protocol.PadHand
-	// totals is by seat, and sides in the order of match.sides.
+	// totals is by seat, and sides in the order of Match.Sides.
 	totals, sides []int
 	// winners is nil until the match ends.
 	winners, pays []engine.Seat
 }
-
-func (m match) sides() [][]engine.Seat { return feature.SidesOf(m.sheet.Teams, m.sheet.Seats) }
 
 // enter adds a hand or, given its number, replaces one.
 func (m match) enter(before entries, number int, hand entry) (entries, error) {
@@ -95,7 +91,7 @@ func (m match) enter(before entries, number int, hand entry) (entries, error) {
 
 func (m match) mark(before entries, mark protocol.PadMark) (entries, error) {
 	switch {
-	case mark.Seat < 0 || mark.Seat >= m.sheet.Seats:
+	case mark.Seat < 0 || mark.Seat >= m.Seats:
 		return before, noSuchSeat.With()
 	case !slices.Contains(m.sheet.Marks, mark.Points):
 		return before, badMark.With("number", mark.Points)
@@ -125,7 +121,7 @@ func (m match) over(entered entries) bool {
 
 // tally scores every hand in order.
 func (m match) tally(entered entries) (score, error) {
-	scored := score{hands: []protocol.PadHand{}, totals: slices.Repeat([]int{m.sheet.Start}, m.sheet.Seats)}
+	scored := score{hands: []protocol.PadHand{}, totals: slices.Repeat([]int{m.Start}, m.Seats)}
 	var standing engine.Standing
 	for i, hand := range entered.Hands {
 		result, err := m.result(standing, hand)
@@ -134,23 +130,24 @@ func (m match) tally(entered entries) (score, error) {
 		}
 		scored.hands = append(scored.hands, protocol.PadHand{Points: result.Points, Facts: hand.Facts, Items: result.Items, Marks: hand.Marks})
 		scored.totals = slices.Clone(result.Scores)
-		if result.MatchWinners == nil {
-			standing = result.Next
-		} else {
-			standing = engine.Standing{Played: standing.Played + 1, Scores: result.Scores}
-		}
-		if result.MatchWinners == nil && !hand.Late || !m.decided(scored.totals) {
+		winners, over := m.Winners(result, engine.MatchEnding{LastHand: hand.Late, ClearPlaces: m.clear})
+		standing = result.WithMatchWinners(standing, winners).Next
+		if !over {
 			continue
 		}
 		if i < len(entered.Hands)-1 || len(entered.Marks) > 0 {
 			return score{}, endsEarlier.With("hand", i+1)
 		}
-		scored.winners, scored.pays = m.firstAndLast(scored.totals)
+		scored.winners = winners
+		last := slices.Max(m.Places(result.Scores))
+		if last > 0 {
+			scored.pays = m.SeatsIn(last, result.Scores)
+		}
 	}
 	for seat, made := range m.made(entered.Marks) {
 		scored.totals[seat] += made
 	}
-	scored.sides = m.sideTotals(scored.totals)
+	scored.sides = m.Totals(scored.totals)
 	return scored, nil
 }
 
@@ -172,7 +169,7 @@ func (m match) result(standing engine.Standing, hand entry) (engine.Result, erro
 
 // made is what the marks come to for each seat's side.
 func (m match) made(marks []protocol.PadMark) []int {
-	made := make([]int, m.sheet.Seats)
+	made := make([]int, m.Seats)
 	for _, mark := range marks {
 		for seat := range made {
 			if m.sheet.Role(seat, mark.Seat) != engine.RoleLoser {
@@ -181,37 +178,4 @@ func (m match) made(marks []protocol.PadMark) []int {
 		}
 	}
 	return made
-}
-
-func (m match) sideTotals(totals []int) []int {
-	return feature.SideTotals(m.sheet.Teams, totals, m.sheet.Shared)
-}
-
-// ranked is the sides' totals, the best first.
-func (m match) ranked(totals []int) []int {
-	return slices.SortedFunc(slices.Values(m.sideTotals(totals)), func(a, b int) int {
-		if m.lowWins {
-			return cmp.Compare(a, b)
-		}
-		return cmp.Compare(b, a)
-	})
-}
-
-func (m match) decided(totals []int) bool {
-	ranked := m.ranked(totals)
-	return m.clear == 0 || m.clear >= len(ranked) || ranked[m.clear-1] != ranked[m.clear]
-}
-
-func (m match) firstAndLast(totals []int) (first, last []engine.Seat) {
-	ranked := m.ranked(totals)
-	for side, total := range m.sideTotals(totals) {
-		switch total {
-		case ranked[0]:
-			first = append(first, m.sides()[side]...)
-		case ranked[len(ranked)-1]:
-			last = append(last, m.sides()[side]...)
-		}
-	}
-	slices.Sort(first)
-	return first, last
 }

@@ -28,7 +28,7 @@ func matchOf(t rapid.TB, wanted engine.Setup) match {
 		t.Fatal(err)
 	}
 	sheet, _ := rules.SheetOf(setup)
-	return match{sheet: sheet, lowWins: rules.LowWins}
+	return match{Match: rules.MatchOf(setup), sheet: sheet}
 }
 
 func anyMatch(t *rapid.T) match {

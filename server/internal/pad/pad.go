@@ -96,7 +96,7 @@ func (p *pad) rights(who feature.Player) protocol.PadRights {
 func (p *pad) message() *protocol.Pad {
 	shown := &protocol.Pad{
 		Pad: p.code, Seq: p.seq, Title: p.Title, Game: p.Setup.Game, Rules: p.Setup.Rules, Options: p.Setup.Options,
-		Teams: p.match.sheet.Teams, Sheet: p.match.sheet, Hands: p.score.hands, Marks: append([]protocol.PadMark{}, p.Marks...),
+		Teams: p.match.Teams, Sheet: p.match.sheet, Hands: p.score.hands, Marks: append([]protocol.PadMark{}, p.Marks...),
 		Totals: p.score.totals, TeamTotals: p.teamTotals(), Pays: p.score.pays,
 		EndsAt: p.LastHandAt, Wall: p.Wall, Confirmed: p.Confirmed, Closed: p.Closed || p.Confirmed,
 	}
@@ -110,7 +110,7 @@ func (p *pad) message() *protocol.Pad {
 }
 
 func (p *pad) teamTotals() []int {
-	if p.match.sheet.Teams == nil {
+	if p.match.Teams == nil {
 		return nil
 	}
 	return p.score.sides
@@ -123,7 +123,7 @@ func (p *pad) live() protocol.LiveScore {
 	}
 	return protocol.LiveScore{
 		Title: p.Title, Game: p.Setup.Game, Rules: p.Setup.Rules, Over: p.over(),
-		Sides: feature.SideScores(names, nil, p.match.sheet.Teams, p.score.sides, p.score.winners),
+		Sides: feature.SideScores(names, nil, p.match.Teams, p.score.sides, p.score.winners),
 	}
 }
 
@@ -131,7 +131,7 @@ func (p *pad) live() protocol.LiveScore {
 func (p *pad) outcome() outcome.Outcome {
 	ended := outcome.Outcome{
 		ID: fmt.Sprintf("pad/%s/%06d", p.code, p.seq), Pad: p.code, Revision: p.seq, Purpose: p.Purpose,
-		Setup: p.Setup, Teams: p.match.sheet.Teams, LowWins: p.match.lowWins, EndedAt: p.EndedAt, Hands: len(p.Hands),
+		Setup: p.Setup, Teams: p.match.Teams, LowWins: p.match.LowWins, EndedAt: p.EndedAt, Hands: len(p.Hands),
 		Scores: p.score.totals, TeamScores: p.teamTotals(), Winners: append([]engine.Seat{}, p.score.winners...),
 		Withdrawn: !p.over(), Unconfirmed: !p.Confirmed,
 	}

@@ -47,7 +47,7 @@ func (p *pads) open(saved state) (*pad, error) {
 		return nil, noMatch.With()
 	}
 	saved.Setup = setup
-	opened := &pad{state: saved, match: match{sheet: sheet, lowWins: rules.LowWins, clear: saved.ClearPlaces}}
+	opened := &pad{state: saved, match: match{Match: rules.MatchOf(setup), sheet: sheet, clear: saved.ClearPlaces}}
 	return opened, opened.settle()
 }
 

@@ -57,7 +57,7 @@ func (m *match) corrected(request *protocol.Correct, monthOf func(time.Time) str
 		// Staff have the last word on who won, even for someone who was taken to have left.
 		after.Seats[at].Score, after.Seats[at].Left = score, 0
 	}
-	after.Winners, after.Corrected, after.Unconfirmed = after.leaders(), true, false
+	after.Winners, after.Corrected, after.Unconfirmed = m.scoring().Leaders(request.Scores), true, false
 	return &after, nil
 }
 

@@ -74,8 +74,7 @@ func (b *book) matchFrom(tx *store.Tx, ended outcome.Outcome) *match {
 	scored := len(ended.Scores) == len(ended.Seats)
 	if m.Shared = len(m.Teams) > 0 && !scored; len(m.Teams) > 0 && scored {
 		if rules, setup, err := b.Catalogue.Resolve(ended.Setup); err == nil {
-			sheet, _ := rules.SheetOf(setup)
-			m.Shared = sheet.Shared
+			m.Shared = rules.MatchOf(setup).Shared
 		}
 	}
 	for at, played := range ended.Seats {

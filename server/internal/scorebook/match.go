@@ -6,7 +6,6 @@ import (
 
 	"teahouse/engine"
 	"teahouse/protocol"
-	"teahouse/server/internal/feature"
 	"teahouse/server/internal/scorebook/rating"
 )
 
@@ -66,7 +65,12 @@ func ruleSetKey(game, rules string) string { return game + "/" + rules }
 
 func (m *match) ruleSet() string { return ruleSetKey(m.Game, m.Rules) }
 
-func (m *match) sides() [][]engine.Seat { return feature.SidesOf(m.Teams, len(m.Seats)) }
+// scoring comes from what is stored, so an old result needs no rule set.
+func (m *match) scoring() engine.Match {
+	return engine.Match{Seats: len(m.Seats), Teams: m.Teams, Shared: m.Shared, LowWins: m.LowWins}
+}
+
+func (m *match) sides() [][]engine.Seat { return m.scoring().Sides() }
 
 func (m *match) sideOf(at engine.Seat) int {
 	return slices.IndexFunc(m.sides(), func(side []engine.Seat) bool { return slices.Contains(side, at) })
@@ -90,22 +94,7 @@ func (m *match) scores() (scores []int) {
 }
 
 // totals is by side.
-func (m *match) totals() []int { return feature.SideTotals(m.Teams, m.scores(), m.Shared) }
-
-// leaders is the seats of every side that has the best total.
-func (m *match) leaders() (leaders []engine.Seat) {
-	totals := m.totals()
-	best := slices.Max(totals)
-	if m.LowWins {
-		best = slices.Min(totals)
-	}
-	for at := range m.Seats {
-		if totals[m.sideOf(at)] == best {
-			leaders = append(leaders, at)
-		}
-	}
-	return leaders
-}
+func (m *match) totals() []int { return m.scoring().Totals(m.scores()) }
 
 // outcome is a seat's. A match that nobody won, or that all share, is drawn.
 func (m *match) outcome(at engine.Seat) string {
@@ -189,13 +178,9 @@ func (m *match) stayed(side []engine.Seat) (last int) {
 
 // place counts the sides that did better: by staying longer, then by winning, then by their totals.
 func (m *match) place(side int) (ahead int) {
-	sides, totals := m.sides(), m.totals()
+	sides, places := m.sides(), m.scoring().Places(m.scores())
 	merit := func(side int) []int {
-		total := totals[side]
-		if m.LowWins {
-			total = -total
-		}
-		return []int{m.stayed(sides[side]), count(slices.Contains(m.Winners, sides[side][0])), total}
+		return []int{m.stayed(sides[side]), count(slices.Contains(m.Winners, sides[side][0])), -places[side]}
 	}
 	for other := range sides {
 		ahead += count(slices.Compare(merit(other), merit(side)) > 0)

@@ -54,7 +54,7 @@ func anyOutcome(t *rapid.T, setup engine.Setup, id int) outcome.Outcome {
 		ended.Seats = append(ended.Seats, outcome.Seat{Player: player, Left: count(rarely("left")) * (at + 1), Substituted: rarely("substituted")})
 		scored.Seats = append(scored.Seats, seat{Score: ended.Scores[at]})
 	}
-	ended.Winners = scored.leaders()
+	ended.Winners = scored.scoring().Leaders(ended.Scores)
 	return ended
 }
 

@@ -18,7 +18,7 @@ import (
 func (t *Table) finish(c *change) {
 	now := time.Now().UnixMilli()
 	record, stoodIn, moves := t.record()
-	t.Deal.Ruling = rule(t.Ending, record.Result, t.rules.Profile, t.teams)
+	winners := t.rule(record.Result)
 	result := t.Deal.ruled(record.Result)
 	if t.hand.result = result; t.rules.Match {
 		row := protocol.SheetRow{Points: result.Points, Scores: result.Scores, TeamScores: result.TeamScores}
@@ -33,6 +33,7 @@ func (t *Table) finish(c *change) {
 	ended[0].Ended = &feature.EndedHand{Record: feature.Encode(record), StoodIn: stoodIn, Results: results, EndedAt: now}
 	if c.events = append(c.events, ended...); lineup != nil {
 		c.outcome = t.outcome(lineup, result)
+		c.outcome.Winners = append(c.outcome.Winners, winners...)
 	}
 }
 
@@ -68,12 +69,8 @@ func (t *Table) outcome(lineup []seating.Part, result *engine.Result) *outcome.O
 	if ended.Hands > 0 {
 		ended.Scores, ended.TeamScores = t.Sheet[ended.Hands-1].Scores, t.Sheet[ended.Hands-1].TeamScores
 	}
-	switch {
-	case result == nil:
-	case t.rules.Match:
-		ended.Winners = result.MatchWinners
-	default:
-		ended.Winners, ended.Hands = append(ended.Winners, result.Winners...), 1
+	if result != nil && !t.rules.Match {
+		ended.Hands = 1
 	}
 	for _, part := range lineup {
 		seat := outcome.Seat{Player: part.Player, Bot: part.Bot, Program: part.Program, Left: part.Left, Substituted: part.Replaced || part.MostlyByBot()}
