@@ -86,24 +86,6 @@ func (p *play[M, V, E]) Legal() any             { return p.Hand.Legal() }
 func (p *play[M, V, E]) View(viewer Seat) any   { return p.Hand.View(viewer) }
 func (p *play[M, V, E]) Events(viewer Seat) any { return p.Hand.Events(viewer, p.steps) }
 
-// ViewIn is p.View for a caller who marshals one view after another, and would spare their
-// garbage. It may overwrite room, which is nil or what it returned before.
-func ViewIn(room any, p Play, viewer Seat) any {
-	if bound, ok := p.(interface{ viewIn(any, Seat) any }); ok {
-		return bound.viewIn(room, viewer)
-	}
-	return p.View(viewer)
-}
-
-func (p *play[M, V, E]) viewIn(room any, viewer Seat) any {
-	view, fits := room.(*V)
-	if !fits {
-		view = new(V)
-	}
-	*view = p.Hand.View(viewer)
-	return view
-}
-
 func (p *play[M, V, E]) Move(raw json.RawMessage) (json.RawMessage, error) {
 	if p.Turn() == Nobody {
 		return nil, handEnded.With()

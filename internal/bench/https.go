@@ -7,11 +7,13 @@ import (
 	"crypto/x509"
 	"encoding/pem"
 	"errors"
+	"fmt"
 	"io"
 	"net/http"
 	"net/http/httptest"
 	"os"
 	"path/filepath"
+	"strings"
 	"syscall"
 
 	"teahouse/internal/serveproc"
@@ -19,7 +21,7 @@ import (
 
 // turnedAway reports a handshake that was closed to make room, as some are when they come faster than they can be signed.
 func turnedAway(server *serveproc.Process, err error) bool {
-	return server.Secure() && (errors.Is(err, io.EOF) || errors.Is(err, syscall.ECONNRESET))
+	return server.Secure() && (errors.Is(err, io.EOF) || errors.Is(err, syscall.ECONNRESET) || strings.Contains(fmt.Sprint(err), "server closed idle connection"))
 }
 
 // useHTTPS has the rig's servers take httptest's certificate for loopback, and this process trust it.

@@ -22,7 +22,7 @@ const NoSeq = -1
 // Viewer is one socket at one table. Its methods must not block.
 type Viewer interface {
 	Player() feature.Player
-	// Send passes on a copy of a message, whose bytes the table uses again.
+	// Send passes on a message, whose bytes other viewers may share.
 	Send(message []byte, seq int64)
 	// Dismiss says that the viewer no longer follows the table, with a last message. Without
 	// one the table has only moved, and the viewer should find it again and resume.

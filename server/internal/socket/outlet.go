@@ -5,6 +5,7 @@ import (
 	"errors"
 	"net"
 	"sync"
+	"syscall"
 	"time"
 )
 
@@ -19,8 +20,8 @@ var ErrTooSlow = errors.New("the peer has stalled")
 // holds no buffer and no writer.
 type outlet struct {
 	net.Conn
-	// direct is nil where a write cannot be tried without waiting, as under TLS.
-	direct  *direct
+	// raw is nil if the connection has no descriptor of its own, as under TLS.
+	raw     syscall.RawConn
 	limits  Limits
 	backlog holding
 
@@ -36,16 +37,12 @@ type outlet struct {
 }
 
 func newOutlet(conn net.Conn, limits Limits) *outlet {
-	o := &outlet{Conn: conn, direct: newDirect(conn), limits: limits}
+	o := &outlet{Conn: conn, limits: limits}
+	if plain, ok := conn.(syscall.Conn); ok {
+		o.raw, _ = plain.SyscallConn() // without it, every write is queued
+	}
 	o.backlog.of = o
 	return o
-}
-
-func (o *outlet) Read(p []byte) (int, error) {
-	if o.direct == nil {
-		return o.Conn.Read(p)
-	}
-	return o.direct.Read(p)
 }
 
 var buffers = sync.Pool{New: func() any { return new([]byte) }}
@@ -89,8 +86,9 @@ func (o *outlet) push() {
 		return
 	}
 	buffer, sent := o.queue, 0
-	if o.queue = nil; o.direct != nil {
-		sent = o.direct.writeWithoutWaiting(*buffer)
+	o.queue = nil
+	if o.raw != nil {
+		sent = writeWithoutWaiting(o.raw, *buffer)
 	}
 	if o.inFlight = len(*buffer) - sent; o.inFlight == 0 {
 		recycle(buffer)

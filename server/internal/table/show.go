@@ -1,7 +1,6 @@
 package table
 
 import (
-	"bytes"
 	"encoding/json"
 	"slices"
 	"time"
@@ -22,34 +21,32 @@ var (
 // show sends every viewer its state, as the reply to the job if there is one. News is a deal or
 // a move, whose events go with it.
 func (t *Table) show(j *job, news bool) {
-	e := t.encoderOf(t.hand)
-	defer e.recycle()
+	common := t.commonState(t.hand)
 	var forWatchers []byte
 	for _, viewer := range t.viewers {
 		switch player := viewer.Player().ID; {
 		case j != nil && viewer == j.viewer:
 		case t.SeatOf(player) != engine.Nobody || t.ClaimOf(player) != engine.Nobody:
-			viewer.Send(t.stateFor(player, e, t.hand, news), e.common.Seq)
+			viewer.Send(t.stateFor(player, common, t.hand, news), common.Seq)
 		default:
 			if forWatchers == nil {
-				forWatchers = bytes.Clone(t.stateFor(player, e, t.hand, news))
+				forWatchers = t.stateFor(player, common, t.hand, news)
 			}
-			viewer.Send(forWatchers, e.common.Seq)
+			viewer.Send(forWatchers, common.Seq)
 		}
 	}
 	// The reply goes last, so that whoever has it knows that the others' states are on their way.
 	if j != nil {
-		e.common.Re = j.ID
-		j.viewer.Send(t.stateFor(j.player(), e, t.hand, news), e.common.Seq)
+		common.Re = j.ID
+		j.viewer.Send(t.stateFor(j.player(), common, t.hand, news), common.Seq)
 	}
 }
 
 // showOne sends a position to one viewer, when nothing has changed for the others.
 func (t *Table) showOne(h *hand, news bool, viewer cluster.Viewer, re json.RawMessage) {
-	e := t.encoderOf(h)
-	defer e.recycle()
-	e.common.Re = re
-	viewer.Send(t.stateFor(viewer.Player().ID, e, h, news), e.common.Seq)
+	common := t.commonState(h)
+	common.Re = re
+	viewer.Send(t.stateFor(viewer.Player().ID, common, h, news), common.Seq)
 }
 
 // catchUp replays the hand for a viewer that missed some of it while the table moved.
@@ -71,18 +68,16 @@ func (t *Table) catchUp(viewer cluster.Viewer, after int64) {
 	}
 }
 
-// encoderOf starts from the part of a state that is the same for everyone, and holds no piece that
+// commonState is the part of a state that is the same for everyone, and holds no piece that
 // is still hidden.
-func (t *Table) encoderOf(h *hand) *stateEncoder {
+func (t *Table) commonState(h *hand) state {
 	t.seats.At(time.Now())
 	t.seats.Sync()
-	e := newStateEncoder()
-	common := &e.common
-	*common = state{
+	common := state{
 		Header: protocol.Header{Type: protocol.TypeState}, View: noView, Legal: none, Events: none,
 		Table: t.tenure.Code, Game: t.Setup.Game, Rules: t.Setup.Rules, Seq: t.Seq, Phase: h.phase(),
-		Seats: t.occupantsIn(&e.occupants), Commitment: t.commitment(),
-		Hand: t.Hand, Host: seatIn(&e.host, t.seats.ActingHost()), Name: t.Name, Options: t.Setup.Options, Settings: t.Settings,
+		Seats: t.occupants(), Commitment: t.commitment(),
+		Hand: t.Hand, Host: seatOrNull(t.seats.ActingHost()), Name: t.Name, Options: t.Setup.Options, Settings: t.Settings,
 		Teams: t.teams, Sheet: t.Sheet, Clock: t.seats.Clock(), Paused: t.Paused, Locked: t.Locked, Watchers: t.seats.Watchers(),
 		Barred: len(t.Barred), Deserted: t.Deserted, Quick: t.Policy.Matched, NoRematch: t.Policy.NoRematch,
 	}
@@ -90,12 +85,12 @@ func (t *Table) encoderOf(h *hand) *stateEncoder {
 		common.Reserved = append(common.Reserved, person.Name)
 	}
 	if h != nil {
-		common.Seq, common.Turn, common.Result = h.seq(), seatIn(&e.turn, h.Turn()), h.result
+		common.Seq, common.Turn, common.Result = h.seq(), seatOrNull(h.Turn()), h.result
 		if h.result != nil {
 			common.Replay = t.Deal.Replay
 		}
 	}
-	return e
+	return common
 }
 
 // commitment is for the next deal.
@@ -107,13 +102,11 @@ func (t *Table) commitment() string {
 }
 
 // stateFor adds to the common state what one player may know, and encodes it.
-func (t *Table) stateFor(player string, e *stateEncoder, h *hand, news bool) []byte {
-	e.state = e.common
-	s, seat := &e.state, t.SeatOf(player)
-	s.Seat = seatIn(&e.seat, seat)
+func (t *Table) stateFor(player string, s state, h *hand, news bool) []byte {
+	seat := t.SeatOf(player)
+	s.Seat = seatOrNull(seat)
 	if h != nil {
-		e.view = engine.ViewIn(e.view, h.Play, seat)
-		s.View = e.view
+		s.View = h.View(seat)
 		if news {
 			s.Events = h.Events(seat)
 		}
@@ -127,31 +120,36 @@ func (t *Table) stateFor(player string, e *stateEncoder, h *hand, news bool) []b
 			s.Streak = t.streak
 		}
 	} else if wanted := t.ClaimOf(player); wanted != engine.Nobody {
-		s.Seats = t.occupantsIn(new(occupants))
+		s.Seats = t.occupants()
 		s.Seats[wanted].Claim.Yours = true
 	}
-	return e.encode()
+	return feature.Encode(&s)
 }
 
-func (t *Table) occupantsIn(room *occupants) []*protocol.Occupant {
-	room.shown = append(room.shown[:0], make([]protocol.Occupant, len(t.Seats))...)
-	room.seats = append(room.seats[:0], make([]*protocol.Occupant, len(t.Seats))...)
-	shown, seats := room.shown, room.seats
+func seatOrNull(seat engine.Seat) *engine.Seat {
+	if seat == engine.Nobody {
+		return nil
+	}
+	return &seat
+}
+
+func (t *Table) occupants() []*protocol.Occupant {
+	seats := make([]*protocol.Occupant, len(t.Seats))
 	for seat, o := range t.Seats {
 		if o == nil {
 			continue
 		}
-		shown[seat] = protocol.Occupant{
-			Name: o.Name, Bot: o.Bot, Regular: o.Regular, Program: o.Program, Away: o.Away, Ready: o.Ready, StandInVotes: o.Votes,
+		shown := &protocol.Occupant{
+			Name: o.Name, Bot: o.Bot, Regular: o.Regular, Program: o.Program, Away: o.Away, Ready: o.Ready, StandInVotes: o.Votes, Held: t.Held(o),
 		}
-		if shown[seat].Held = t.Held(o); o.IsPerson() {
-			shown[seat].Absent, shown[seat].Idle = !t.seats.Present(o.Player), t.seats.Idle(seat)
-			shown[seat].Joined = t.Deal != nil && t.Deal.Players[seat] != o.Player
+		if o.IsPerson() {
+			shown.Absent, shown.Idle = !t.seats.Present(o.Player), t.seats.Idle(seat)
+			shown.Joined = t.Deal != nil && t.Deal.Players[seat] != o.Player
 		}
 		if o.Claim != nil {
-			shown[seat].Claim = &protocol.SeatClaim{Name: o.Claim.Name, Granted: o.Claim.Granted, Returning: o.Claim.Returning}
+			shown.Claim = &protocol.SeatClaim{Name: o.Claim.Name, Granted: o.Claim.Granted, Returning: o.Claim.Returning}
 		}
-		seats[seat] = &shown[seat]
+		seats[seat] = shown
 	}
 	return seats
 }

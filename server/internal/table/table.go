@@ -3,7 +3,6 @@ package table
 import (
 	"context"
 	"errors"
-	"runtime"
 	"slices"
 	"sync"
 	"time"
@@ -120,10 +119,6 @@ func (t *Table) named() zap.Field { return zap.String("table", t.tenure.Code) }
 
 // Run is the table's goroutine.
 func (t *Table) Run(gone func()) {
-	// Each collection halves a stack that is less than a quarter used, and the next move would
-	// have to grow it again.
-	var ballast [512]byte
-	defer runtime.KeepAlive(&ballast)
 	// A table that nobody calls at must still find what is due.
 	alarm := time.NewTimer(firstLook)
 	defer alarm.Stop()
