@@ -12,7 +12,7 @@ const (
 	// A commit costs far more than a row, so after one that was shared the next starts no sooner
 	// than this, and lets writes gather. It is fixed, since a wait that grew with the batch would
 	// feed itself. A lone writer never waits, and nor does anyone on a disk slower than this.
-	commitSpacing = 2 * time.Millisecond
+	commitSpacing = time.Millisecond
 )
 
 // journal is the group commit: one goroutine that puts every waiting write in one transaction.
