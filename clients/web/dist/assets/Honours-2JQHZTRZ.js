@@ -1,1 +1,0 @@
-import{a as r}from"./chunk-LOX7S53N.js";import{i as o,j as i}from"./chunk-2I3VPIVM.js";import"./chunk-346UCZ5T.js";import{ja as t}from"./chunk-ZJUTKE26.js";function e(){var s;let n=((s=o(!0).list)==null?void 0:s.tournaments)??[];return n.length===0?null:t("section",{class:"panel stack",children:[t("h2",{children:i("title")}),t(r,{listings:n})]})}export{e as default};

@@ -1,0 +1,1 @@
+import"./chunk-IGFXDHEV.js";

@@ -1,1 +1,0 @@
-import"./chunk-ZJUTKE26.js";

@@ -1,1 +1,0 @@
-import{Ma as s}from"./chunk-ZJUTKE26.js";s("/assets/regulars-FK6DJBNK.css");
