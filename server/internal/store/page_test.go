@@ -23,7 +23,7 @@ func TestPagesGiveEveryShownRowOnceAndNoneIsShortButTheLast(t *testing.T) {
 		err := db.Write(func(tx *Tx) error {
 			next := row{at: 1}
 			for next.id = range int64(2 * list) {
-				next.at, next.hidden = next.at+int64(Bit(rng.Float64() > ties)), int64(Bit(rng.Float64() < hiding))
+				next.at, next.hidden = next.at+Bit(rng.Float64() > ties), Bit(rng.Float64() < hiding)
 				tx.Exec(`INSERT INTO listed VALUES ($1, $2, $3, $4)`, list, next.id, next.at, next.hidden)
 				if next.hidden == 0 {
 					want = slices.Insert(want, 0, next)
