@@ -79,6 +79,40 @@ browserTest("another house at the same address is sent no token of the first, an
   await playsAs(page, "Shad");
 });
 
+browserTest("an open owner's page sends its session to no other house, and keeps it", async (stage) => {
+  const [house, page] = [await stage.house(), await stage.page()];
+  const swap = neighbour(stage, house);
+  const sent = await wiretap(page);
+  await page.goto(admin(house, "link"));
+  await until("the session", async () => sent.some((line) => line.includes("Bearer session.")));
+  await swap();
+  sent.length = 0;
+  await page.getByLabel("Secret").waitFor();
+  assert.deepEqual(
+    sent.filter((line) => line.includes("Bearer")),
+    [],
+  );
+  await swap();
+  await page.reload();
+  await page.getByRole("region", { name: "Backups", exact: true }).waitFor();
+});
+
+browserTest("a new card takes the phones that it signs out off the list", async (stage) => {
+  const house = await stage.house();
+  const [page, finder] = [await guest(stage, house, "Shad"), await stage.page()];
+  await finder.goto(`${house.url}/#card=${await takeCard(page, house)}`);
+  await playsAs(finder, "Shad");
+  await page.goto(`${house.url}/profile`);
+  await sees(page, "Last seen");
+  await button(page, "Get a new card").tap();
+  await page
+    .getByRole("dialog")
+    .getByRole("button", { name: /new card/ })
+    .tap();
+  await button(page, "I have saved it").tap();
+  await page.getByText("Last seen").waitFor({ state: "detached" });
+});
+
 browserTest("an open desk sends its token to no other house", async (stage) => {
   const house = await stage.house();
   const page = await guest(stage, house, "Kawa");

@@ -1,3 +1,4 @@
+import { confirmHouse } from "../net/visit";
 import type { ErrorMessage, House, Listing, Phrase } from "../protocol/types.gen";
 
 export interface Player {
@@ -27,7 +28,8 @@ export class Refusal extends Error {
 }
 
 /** Rejects with a Refusal if the house says no, and with anything else if it cannot be reached. */
-export function request(secret: string, method: string, path: string, body?: unknown): Promise<Response> {
+export async function request(secret: string, method: string, path: string, body?: unknown): Promise<Response> {
+  await confirmHouse();
   // A header carries only ASCII, as does every secret. What else was typed stays wrong, or was a pasted space or dash.
   const typed = secret.replace(/[\s\p{Pd}\p{Cf}]/gu, "").replace(/[^!-~]/g, "?");
   return requestAs(`Bearer ${typed}`, method, path, body);

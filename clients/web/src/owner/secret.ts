@@ -1,10 +1,13 @@
 // What opens the owner's API: the secret as it was typed, or the session for which a link's ticket was traded.
-const KEY = "teahouse.owner";
+import { visited } from "../net/visit";
+
+// It is kept by house, since another may take this address.
+const key = () => `teahouse.owner.${visited.get()?.id}`;
 
 /** It lasts as long as the tab, since the next person at this browser may be a guest. */
 export function keepSecret(secret: string): void {
   try {
-    sessionStorage.setItem(KEY, secret);
+    sessionStorage.setItem(key(), secret);
   } catch {
     // Without storage, a reload asks again.
   }
@@ -12,7 +15,7 @@ export function keepSecret(secret: string): void {
 
 export function findSecret(): string {
   try {
-    return sessionStorage.getItem(KEY) ?? "";
+    return sessionStorage.getItem(key()) ?? "";
   } catch {
     return "";
   }

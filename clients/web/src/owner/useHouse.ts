@@ -1,6 +1,7 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import { phrase, sentence } from "../i18n/phrase";
 import { house } from "../net/house";
+import { visited } from "../net/visit";
 import { toast } from "../ui/toast";
 import { type Act, Refusal, request, type Status } from "./api";
 import { findSecret, isSession, keepSecret } from "./secret";
@@ -46,6 +47,9 @@ export function useHouse() {
     setStatus(next);
     setTrouble(undefined);
   }
+
+  // On a slow network the page is drawn before it knows whose it is.
+  useEffect(() => visited.subscribe(() => (secret ? keepSecret(secret) : setSecret(findSecret()))), [secret]);
 
   useEffect(() => {
     const follow = () => setTicket(takeTicket());

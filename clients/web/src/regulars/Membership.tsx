@@ -16,7 +16,8 @@ function Devices() {
   const [devices, setDevices] = useState<Device[]>([]);
   const [leaving, setLeaving] = useState<Device | null>(null);
   const refresh = async () => setDevices((await attempt({ type: "devices" }))?.devices ?? []);
-  useOnline(refresh, []);
+  // A new card, which is taken in a sheet, signs the others out.
+  useOnline(refresh, [useStore(sheet)]);
   const signOut = async ({ device }: Device) => {
     const left = await attempt({ type: "sign_out", device });
     setLeaving(null);

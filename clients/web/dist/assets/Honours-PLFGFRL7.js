@@ -1,1 +1,0 @@
-import{a as r}from"./chunk-Y62GNOR3.js";import{i as o,j as i}from"./chunk-Z77IPUEO.js";import"./chunk-346UCZ5T.js";import{ja as t}from"./chunk-IGFXDHEV.js";function e(){var s;let n=((s=o(!0).list)==null?void 0:s.tournaments)??[];return n.length===0?null:t("section",{class:"panel stack",children:[t("h2",{children:i("title")}),t(r,{listings:n})]})}export{e as default};

@@ -1,1 +1,0 @@
-import{a as t}from"./chunk-4QWZC6VW.js";import{Bb as n,U as f,X as i,Y as m,ba as p,d as e,h as r,ja as o,na as u}from"./chunk-IGFXDHEV.js";function d(){return e(()=>{p("card.offered",!0)},[]),m(r(f))?null:o(n,{text:t("keep.offer"),children:o(u,{onClick:()=>i.set({kind:"keep"}),children:t("keep.title")})})}export{d as default};

@@ -1,1 +1,0 @@
-import"./chunk-IGFXDHEV.js";

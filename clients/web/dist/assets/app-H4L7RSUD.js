@@ -1,0 +1,1 @@
+import"./chunk-CHWW7ZVR.js";

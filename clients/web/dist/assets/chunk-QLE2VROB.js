@@ -1,1 +1,0 @@
-import{Ma as s}from"./chunk-IGFXDHEV.js";s("/assets/regulars-FK6DJBNK.css");
