@@ -1,1 +1,0 @@
-import"./chunk-CHWW7ZVR.js";

@@ -1,0 +1,1 @@
+import"./chunk-UHX56FVG.js";

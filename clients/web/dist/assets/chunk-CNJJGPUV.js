@@ -1,1 +1,0 @@
-import{Na as s}from"./chunk-CHWW7ZVR.js";s("/assets/regulars-FK6DJBNK.css");
